@@ -46,8 +46,9 @@ hmm:
 # Your own analysis, costed and ranked beside the induced one.
 given:
   vowels:             # "a e i o u"
-  classes:            # "a o u / ä ö y"
+  classes:            # "a o u / ä ö y", or a list of such splits, one for each system
   adopt_vowels: false # true: search for harmony among your vowels, not the induced ones
+  adopt_classes: false # true: score, explain and the tables use your classes
 
 # What it costs to write a model down.
 mdl:

@@ -13,6 +13,8 @@ FORMATS = (
     "unimorph", "conllu", "lift", "toolbox",
 )  # fmt: skip
 
+Split = tuple[tuple[str, ...], ...]  # two classes of segments
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -54,11 +56,22 @@ def _segments(value: Any) -> tuple[str, ...]:
     return tuple(map(_text, value if isinstance(value, list | tuple) else _text(value).split()))
 
 
-def _classes(value: Any) -> tuple[tuple[str, ...], ...]:
+def _split(value: Any) -> Split:
     sides = tuple(map(_segments, value.split("/") if isinstance(value, str) else value))
-    members = [vowel for side in sides for vowel in side]
-    valid = len(sides) == 2 and all(sides) and len(set(members)) == len(members)
-    return _checked(sides, valid or not sides)
+    members = [segment for side in sides for segment in side]
+    return _checked(sides, len(sides) == 2 and all(sides) and len(set(members)) == len(members))
+
+
+def _splits(value: Any) -> tuple[Split, ...]:
+    """One split or several. A split is "a o / e i", or its two classes apart."""
+
+    def is_class(item: Any) -> bool:
+        if isinstance(item, str):
+            return "/" not in item
+        return all(isinstance(segment, str) for segment in item)
+
+    alone = isinstance(value, str) or (len(value) > 0 and all(map(is_class, value)))
+    return tuple(map(_split, [value] if alone else value))
 
 
 def _pairs(value: Any) -> tuple[tuple[str, str], ...]:
@@ -71,7 +84,7 @@ FLAG = Kind("true or false", lambda value: _TRUTH[str(value).lower()])
 TEXT = Kind("text", _text)
 PATH = Kind("a file's path", lambda value: _checked(value, isinstance(value, str)))
 SEGMENTS = Kind('segments in one spaced string, such as "a e aː"', _segments)
-CLASSES = Kind('two classes with no vowel twice, such as "a o u / ä ö y"', _classes)
+CLASSES = Kind('two classes with no segment twice, such as "a o u / ä ö y"', _splits)
 PAIRS = Kind('pairs in one spaced string, such as "ɡ=g ѳ=ө"', _pairs)
 
 
@@ -166,8 +179,15 @@ class Given(Section):
     """The user's own analysis, costed beside the induced one."""
 
     vowels: tuple[str, ...] = setting((), SEGMENTS)
-    classes: tuple[tuple[str, ...], ...] = setting((), CLASSES)
+    classes: tuple[Split, ...] = setting((), CLASSES)
     adopt_vowels: bool = setting(False, FLAG)
+    adopt_classes: bool = setting(False, FLAG)
+
+    def check(self) -> None:
+        """Refuse to adopt what is not given. Call it once a corpus's settings are all merged."""
+        for key in ("vowels", "classes"):
+            if getattr(self, f"adopt_{key}") and not getattr(self, key):
+                raise UsageError(f"given.adopt_{key}: there are no given.{key} (--{key}) to adopt")
 
 
 @dataclass(frozen=True)

@@ -4,28 +4,30 @@ from dataclasses import replace
 
 import numpy as np
 
+from induce.assess import models, tables, words
 from induce.config import Config
 from induce.corpus import Corpus
 from induce.corpus.limits import MAX_VOWELS
 from induce.discovery import rivals
-from induce.discovery.comparison import compare
 from induce.discovery.harmony import vowel_hmms
 from induce.discovery.ledger import Ledger
 from induce.discovery.profile import profile
 from induce.discovery.search import enter_neighbours
 from induce.discovery.systems import find_systems
-from induce.discovery.vowels import Split, find_vowels
 from induce.errors import InputError
+from induce.grammar.pattern import Pattern
+from induce.learn import variants
+from induce.learn.vowels import Split, find_vowels
 from induce.models import hmm
 from induce.models.agreement import Pairs
 from induce.models.mdl import Code
 from induce.models.text import Text
 from induce.models.threads import one_thread
 from induce.models.tiers import Tier
-from induce.record import models, systems, tables, words
+from induce.record import systems
 from induce.record.finding import Discovery, finding
-from induce.record.plain import Json
 from induce.result import Finding, Record
+from induce.result.plain import Json
 
 
 def discover(corpus: Corpus, config: Config) -> Finding:
@@ -51,7 +53,7 @@ def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[
         raise InputError(f"{corpus.audit.file}: its words have only one symbol, {symbols[0]}")
     given = rivals.Given.of(config.given, corpus)
     text = Text.of(corpus.codes, corpus.offsets, np.ones(len(corpus)), len(symbols))
-    split = find_vowels(text, config.hmm, rng)
+    split = find_vowels(text, variants.offered(symbols), config.hmm, rng)
     adopted = given.vowels if config.given.adopt_vowels else None
     tier = Tier.of(text, np.flatnonzero(split.is_vowel) if adopted is None else adopted)
     if len(tier.members) > MAX_VOWELS:
@@ -95,17 +97,21 @@ def _model(found: Discovery, config: Config) -> Json:
     text, tier = found.ledger.text.weighted(corpus.weights), found.ledger.tier
     tier = replace(tier, text=tier.text.weighted(corpus.weights))
     classes = tuple(each.system.clustering for each in reported)
-    given, rng = rivals.Given.of(config.given, corpus), np.random.default_rng(config.seed)
-    compared = compare(text, tier, classes, given.vowels, code, config.held_out, rng)
-    paper = compared.models["boltzmann"].trained
-    return {
-        "models": models.ranked(compared),
-        "held_out": models.held_out(compared),
-        "words": words.notable(corpus, text, tier, compared.grammars["fitted"], classes),
+    given, members = rivals.Given.of(config.given, corpus), tuple(tier.members.tolist())
+    patterns = tuple(
+        Pattern(
+            members, tuple(c.trigger_sides.tolist()), tuple(c.target_sides.tolist()), c.off_tier
+        )
+        for c in classes
+    )
+    fields, bits, paper = models.model_words(
+        corpus, text, tier, patterns, given.vowels, code, config
+    )
+    return fields | {
+        "words": words.notable(corpus, tier, bits, classes),
         "tables": {
             **tables.of_text(text, tier, corpus.symbols),
             "class_pairs": tables.of_classes(tier, reported),
             "tier_parameters": tables.tier_parameters(paper, tier, found.vowels, code),
         },
-        "grammars": {n: models.grammar(g, corpus.symbols) for n, g in compared.grammars.items()},
     }

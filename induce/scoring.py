@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from induce.assess.models import read_grammar
 from induce.corpus import Segmenter
 from induce.errors import InputError, UsageError
 from induce.models.arrays import Floats, Ints
@@ -14,10 +15,9 @@ from induce.models.classes import clashes
 from induce.models.information import conditional, plogs
 from induce.models.text import Text
 from induce.models.tiers import Tier
-from induce.record.models import read_grammar
-from induce.record.plain import BOUNDARY
 from induce.record.systems import read_clustering
 from induce.result import Record
+from induce.result.plain import BOUNDARY
 
 Word = str | Sequence[str]
 Columns = dict[str, list[Any]]

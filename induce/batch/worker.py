@@ -7,7 +7,7 @@ from pathlib import Path
 from induce.batch import digests
 from induce.batch.job import Analysed, Failed, Job, Outcome, Parcel, Several
 from induce.batch.rows import result_row
-from induce.batch.store import REPORT, RESULT
+from induce.batch.store import REPORT
 from induce.batch.warm_up import warm_up
 from induce.config import Config
 from induce.corpus import Corpus, languages, read
@@ -67,7 +67,7 @@ def _analyse(job: Job, corpus: Corpus) -> Analysed:
     from induce.pipeline import analyse
 
     record = analyse(replace(corpus, name=job.name), job.config)
-    files = {RESULT: record.to_json().encode()}
+    files = record.files()
     if job.report:
         files[REPORT] = render_report(record).encode()
     return Analysed(result_row(record, job.report), files)

@@ -46,7 +46,18 @@ def add_analysis_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("analysis").add_argument
     add("--seed", metavar="N", help="seeds the restarts, the resampling and any sample")
     add("--vowels", metavar="LIST", help='your own vowels, to compare: "a e i o u"')
-    add("--classes", metavar="SPLIT", help='your own classes, to rank: "a o u / ä ö y"')
+    add(
+        "--classes",
+        metavar="SPLIT",
+        action="append",
+        help='your own classes, to test: "a o u / ä ö y"; repeat it for each system',
+    )
+    add(
+        "--adopt-classes",
+        action="store_true",
+        default=None,
+        help="make your classes the grammar that score, explain and the tables use",
+    )
     add(
         "--adopt-vowels",
         action="store_true",

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from induce.discovery import naming, roles
+from induce.assess import naming
+from induce.discovery import roles
 from induce.discovery.judgement import System
 from induce.discovery.ledger import Ledger
 from induce.discovery.search import off_tier_bits

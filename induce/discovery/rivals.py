@@ -34,7 +34,7 @@ class Given:
         if settings.adopt_vowels and not settings.vowels:
             raise UsageError("given.adopt_vowels: there are no given.vowels (--vowels) to adopt")
         sides = np.zeros(len(symbols), np.intp)
-        for side, members in zip((1, -1), settings.classes, strict=False):
+        for side, members in zip((1, -1), (*settings.classes, ())[0], strict=False):
             sides[codes("classes", members)] = side
         vowels = codes("vowels", settings.vowels) if settings.vowels else None
         return cls(vowels, sides if settings.classes else None)

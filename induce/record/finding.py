@@ -9,12 +9,12 @@ from induce.corpus import Corpus
 from induce.discovery import verdict
 from induce.discovery.ledger import Ledger
 from induce.discovery.profile import Profile
-from induce.discovery.vowels import Split
+from induce.learn.vowels import Split
 from induce.models import hmm
 from induce.models.agreement import Pairs
 from induce.record import reasons, systems
-from induce.record.plain import Json, chosen, number
 from induce.result import FORMAT_VERSION
+from induce.result.plain import Json, chosen, number
 from induce.version import __version__
 
 

@@ -4,7 +4,7 @@ import math
 
 from induce.discovery import verdict
 from induce.discovery.profile import Profile
-from induce.record.plain import chosen
+from induce.result.plain import chosen
 
 NO_SPLIT = "No two classes of vowels agree more often than chance."
 REPEATS = {

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from induce.assess.costs import cost
 from induce.discovery.ledger import Entry
 from induce.discovery.profile import Profile
 from induce.discovery.transparency import Passage
 from induce.discovery.verdict import Effect
 from induce.models import hmm
 from induce.models.classes import Clustering
-from induce.models.mdl import Cost
 from induce.record import reasons
-from induce.record.plain import Json, chosen, number, numbers
+from induce.result.plain import Json, chosen, number, numbers
 
 
 def hmm_fit(fit: hmm.Fit, symbols: Sequence[str]) -> Json:
@@ -25,16 +25,6 @@ def hmm_fit(fit: hmm.Fit, symbols: Sequence[str]) -> Json:
         "data_bits": number(fit.data_bits, 1),
         "iterations": fit.iterations,
         "converged": fit.converged,
-    }
-
-
-def cost(found: Cost) -> Json:
-    model_bits, data_bits = round(found.model_bits, 1), number(found.data_bits, 1)
-    return {
-        "parameters": found.parameters,
-        "model_bits": model_bits,
-        "data_bits": data_bits,
-        "total_bits": None if data_bits is None else number(model_bits + data_bits, 1),
     }
 
 

@@ -6,11 +6,9 @@ import numpy as np
 
 from induce.corpus import Corpus
 from induce.models.arrays import Floats
-from induce.models.boltzmann import Grammar
 from induce.models.classes import Clustering, clashes
-from induce.models.text import Text
 from induce.models.tiers import Tier
-from induce.record.plain import Json, number
+from induce.result.plain import Json, number
 
 RANKED = 25
 DISHARMONIC = 500
@@ -27,11 +25,8 @@ def _word(corpus: Corpus, index: int, bits: Floats) -> Json:
     }
 
 
-def notable(
-    corpus: Corpus, text: Text, tier: Tier, grammar: Grammar, systems: Sequence[Clustering]
-) -> Json:
+def notable(corpus: Corpus, tier: Tier, bits: Floats, systems: Sequence[Clustering]) -> Json:
     """Disharmonic words come commonest first where there are counts, else in a random order."""
-    bits = grammar.word_bits(text, tier)
     order = np.argsort(bits / (np.diff(corpus.offsets) + 1), kind="stable")
     found = clashes(tier, systems)
     broken = np.unique(found.word)

@@ -1,19 +1,63 @@
 """The ranked models, the held-out comparison, and the grammars that score new words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from induce.discovery.comparison import Compared, Comparison
+from induce.assess.comparison import Compared, Comparison, compare
+from induce.assess.costs import cost
+from induce.config import Config
+from induce.corpus import Corpus
+from induce.grammar.pattern import Pattern
+from induce.models.arrays import Floats, Ints
 from induce.models.boltzmann import Grammar
+from induce.models.classes import Clustering
+from induce.models.family import Trained
+from induce.models.mdl import Code
 from induce.models.partition import Bridges
-from induce.models.tiers import Automaton
+from induce.models.text import Text
+from induce.models.tiers import Automaton, Tier
 from induce.models.wilcoxon import signed_rank
-from induce.record.plain import Json, number, numbers
-from induce.record.systems import cost
+from induce.result.plain import Json, number, numbers
 
 BASELINE = "bigram"
 WEIGHT_DIGITS = 6
+
+
+class Modelled(NamedTuple):
+    """All that the models of whole words contribute to a result."""
+
+    fields: Json  # top-level fields of the result
+    word_bits: Floats  # under the default grammar
+    paper: Trained | None  # the papers' `boltzmann`
+
+
+def model_words(
+    corpus: Corpus,
+    text: Text,
+    vowels: Tier,
+    patterns: tuple[Pattern, ...],
+    given_vowels: Ints | None,
+    code: Code,
+    config: Config,
+) -> Modelled:
+    """Train and compare the models. `text` and `vowels` carry the words' weights."""
+    rng = np.random.default_rng(config.seed)
+    systems = tuple(
+        Clustering(
+            tuple(p.class_of.tolist()), tuple(p.triggers != 0), tuple(p.targets != 0), p.skipped
+        )
+        for p in patterns
+    )
+    compared = compare(text, vowels, systems, given_vowels, code, config.held_out, rng)
+    fields = {
+        "models": ranked(compared),
+        "held_out": held_out(compared),
+        "grammars": {name: grammar(g, corpus.symbols) for name, g in compared.grammars.items()},
+    }
+    bits = compared.grammars["fitted"].word_bits(text, vowels)
+    return Modelled(fields, bits, compared.models["boltzmann"].trained)
 
 
 def _model(name: str, model: Compared, baseline: Compared) -> Json:

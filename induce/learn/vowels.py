@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from induce import config
-from induce.discovery.neighbours import reconsider
+from induce.learn.neighbours import reconsider
 from induce.models import hmm
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.information import conditional, entropy, merged
@@ -27,9 +27,10 @@ class Split:
     proposed: Flags
     fit: hmm.Fit
     alternation: float  # P(vowel after a consonant) − P(vowel after a vowel)
+    certainty: float = 1.0  # that the vowels are this class and not the other, from 0 to 1
 
 
-def find_vowels(text: Text, settings: config.Hmm, rng: np.random.Generator) -> Split:
+def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
     """Split the symbols of a text."""
     symbols, bigrams = text.boundary, text.bigram_counts
     trigrams = distinct_trigrams(text.words(0, MOST_WORDS))

@@ -90,6 +90,10 @@ class Record(Finding):
         )
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
+    def files(self) -> dict[str, bytes]:
+        """What a result's folder holds, by file name."""
+        return {FILE_NAME: self.to_json().encode()}
+
     def save(self, folder: str | Path) -> Path:
         """Write `result.json` into a folder, which is made if need be."""
         path = Path(folder) / FILE_NAME

@@ -12,7 +12,7 @@ from induce.models.family import Trained
 from induce.models.mdl import Code
 from induce.models.text import Text
 from induce.models.tiers import Tier
-from induce.record.plain import BOUNDARY, Json, numbers, rows
+from induce.result.plain import BOUNDARY, Json, numbers, rows
 
 ALL_VOWELS = "V"
 

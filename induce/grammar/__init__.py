@@ -1,0 +1,1 @@
+"""What a hypothesis about harmony is, and its length in bits."""

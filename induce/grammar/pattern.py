@@ -1,0 +1,63 @@
+"""One dimension of harmony, as a hypothesis about the symbols of a tier."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from induce.models.arrays import Ints
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Two classes, +1 and −1, and what each symbol of a tier has to do with them.
+
+    A trigger *demands* a class of the next target, and a target *bears* one; 0 is neither. A
+    *skipped* symbol bears no class and passes on the demand before it. It makes its own demand only
+    where none has been made, as Finnish i does in *pitä-*. If the pattern spreads *leftward*,
+    "next" and "before" are counted from the end of the word. If it does not *agree*, a target must
+    bear the other class, as Latin l and r do.
+    """
+
+    tier: tuple[int, ...]  # the text's code for each symbol
+    demands: tuple[int, ...]
+    bears: tuple[int, ...]
+    skipped: tuple[bool, ...]
+    leftward: bool = False
+    agrees: bool = True
+
+    @cached_property
+    def triggers(self) -> Ints:
+        """The class that each symbol demands wherever it stands."""
+        return np.array(self.demands, np.intp) * ~np.array(self.skipped)
+
+    @cached_property
+    def targets(self) -> Ints:
+        return np.array(self.bears, np.intp)
+
+    @cached_property
+    def class_of(self) -> Ints:
+        """Each symbol's class, whether as a trigger or as a target."""
+        return np.where(self.triggers, self.triggers, self.targets)
+
+    def flipped(self) -> Self:
+        """The same pattern with the classes' signs exchanged."""
+        demands, bears = (tuple(-side for side in sides) for sides in (self.demands, self.bears))
+        return replace(self, demands=demands, bears=bears)
+
+    @classmethod
+    def stored(cls, system: Mapping[str, Any], symbols: Sequence[str]) -> Self:
+        """The pattern of a system in a result, over the symbols of that result's text."""
+        first, second = system["classes"]
+        tier = [symbol for symbol in symbols if symbol in system["roles"]]
+        sides = {symbol: (symbol in first) - (symbol in second) for symbol in tier}
+        return cls(
+            tuple(map(symbols.index, tier)),
+            tuple(side * (symbol in system["triggers"]) for symbol, side in sides.items()),
+            tuple(side * (symbol in system["targets"]) for symbol, side in sides.items()),
+            tuple(symbol in system["off_tier"] for symbol in tier),
+            system.get("direction") == "leftward",
+            system.get("agrees", True),
+        )
