@@ -27,6 +27,7 @@ from induce.models.tiers import Tier
 from induce.record import systems
 from induce.record.finding import Discovery, finding
 from induce.result import Finding, Record
+from induce.result.migrations import MIGRATIONS
 from induce.result.plain import Json
 
 
@@ -40,7 +41,10 @@ def analyse(corpus: Corpus, config: Config) -> Record:
     """Every stage."""
     with one_thread():
         found = _discover(corpus, config)
-        return Record(finding(found, config) | _rank(found, config) | _model(found, config))
+        data = finding(found, config) | _rank(found, config) | _model(found, config)
+    kept = {key: data[key] for key in ("restrictions",) if key in data}
+    MIGRATIONS[1](data)
+    return Record(data | kept)
 
 
 def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[hmm.Fit]]:

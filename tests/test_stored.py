@@ -12,13 +12,22 @@ from induce.result import FORMAT_VERSION
 STORED = Path(__file__).with_name("stored")
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def holds(new, old):
+    """Whether everything that was stored is still there, in its place."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION))
 def test_a_stored_result_opens_whole(version, tmp_path):
     """Each file holds the result for 600 words of `planted.MONGOLIC`."""
     content = gzip.decompress((STORED / f"format-{version}.json.gz").read_bytes())
     (tmp_path / "result.json").write_bytes(content)
     result = induce.load(tmp_path)
-    assert result.systems == json.loads(content)["systems"]
+    assert holds(result.data, json.loads(content) | {"format_version": FORMAT_VERSION})
     assert "Harmony in tongue root: a ɔ ʊ / e o u" in str(result)
     assert result.score(["patʊ", "patu"])["bits"] == pytest.approx([12.6694, 19.832], abs=1e-3)
     assert result.explain("patu")[0].disharmonic == ["a…u"]

@@ -27,6 +27,9 @@ class Pattern:
     skipped: tuple[bool, ...]
     leftward: bool = False
     agrees: bool = True
+    # Members that much of the demand before them crosses, as it crosses Hungarian é. After one,
+    # neither class is an offence. This is measured once a pattern is found, and has no cost.
+    leaky: tuple[bool, ...] = ()
 
     @cached_property
     def triggers(self) -> Ints:
@@ -58,6 +61,7 @@ class Pattern:
             tuple(side * (symbol in system["triggers"]) for symbol, side in sides.items()),
             tuple(side * (symbol in system["targets"]) for symbol, side in sides.items()),
             tuple(symbol in system["off_tier"] for symbol in tier),
-            system.get("direction") == "leftward",
-            system.get("agrees", True),
+            system["direction"] == "leftward",
+            system["agrees"],
+            tuple(symbol in system["leaky"] for symbol in tier),
         )

@@ -13,7 +13,6 @@ from induce.learn.vowels import Split
 from induce.models import hmm
 from induce.models.agreement import Pairs
 from induce.record import reasons, systems
-from induce.result import FORMAT_VERSION
 from induce.result.plain import Json, chosen, number
 from induce.version import __version__
 
@@ -71,7 +70,7 @@ def finding(found: Discovery, config: Config) -> Json:
     symbols, (name, why) = corpus.symbols, _verdict(found)
     rejected = found.profiles[0] if name == "none" and found.profiles else None
     return {
-        "format_version": FORMAT_VERSION,
+        "format_version": 1,
         "verdict": name,
         "reasons": why,
         "vowels": vowels,

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from induce.models.arrays import Flags
+from induce.result.schema import Json
 
-Json = dict[str, Any]
 BOUNDARY = "#"
 
 
