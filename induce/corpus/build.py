@@ -16,7 +16,8 @@ from induce.corpus.limits import MAX_SYMBOLS
 from induce.corpus.notation import SYMBOL, Notation
 from induce.corpus.parts import counted, single_words
 from induce.corpus.segmenter import EMPTY, TOO_LONG, Cut, Segmenter
-from induce.corpus.spans import Indices, hash_spans, occurrences, take
+from induce.corpus.spans import Indices, count_true, hash_spans, occurrences, take
+from induce.corpus.structure import ListedAffix, with_joints, without_affixes
 from induce.errors import InputError
 
 _HINTS = {
@@ -42,7 +43,7 @@ def build(
     if entries.running:
         entries = counted(entries)
     notation = infer_notation(entries, reading)
-    entries = single_words(entries, notation, reading.hyphens)
+    entries = with_joints(single_words(without_affixes(entries), notation, reading.hyphens))
     cut = Segmenter(notation).cut(entries.forms)
     spellings = entries.spellings or entries.forms
     set_aside = dict(entries.set_aside)
@@ -77,7 +78,21 @@ def build(
         unwritten_vowels=scripts.unwritten_vowels(cut.symbols, frequencies),
         sha256=origin.sha256,
         counts=counts,
+        boundaries=cut.boundaries,
+        lemmas=entries.lemmas,
+        affixes=_listed(entries.affixes, Segmenter(notation)),
     ).recoded(distinct)
+
+
+def _listed(affixes: list[tuple[str, str]], segmenter: Segmenter) -> tuple[ListedAffix, ...]:
+    """The distinct affixes that have a side and can be segmented."""
+    cut = segmenter.cut([form for form, _ in affixes])
+    found = {
+        ListedAffix(tuple(cut.symbols[code] for code in codes), side)
+        for (_, side), codes in zip(affixes, np.split(cut.codes, cut.offsets[1:]), strict=False)
+        if side and len(codes)
+    }
+    return tuple(sorted(found))
 
 
 def _usable(
@@ -132,7 +147,8 @@ def _merged(
 ) -> tuple[Indices, NDArray[np.float64] | None]:
     """One row for each distinct word, and counts in which that row has the word's total.
 
-    The row is that of the word's most frequent spelling, or among equals the least capitalised.
+    The row is that of the word's most frequent spelling, or among equals the least capitalised;
+    but a row with boundaries or a lemma comes before one without.
     """
     hashes = hash_spans(cut.codes, cut.offsets)[rows]
     order = np.argsort(hashes)
@@ -144,8 +160,13 @@ def _merged(
     again = rows[repeated]
     weights = [0] * len(again) if counts is None else counts[again].tolist()
     written = [spellings[row] for row in again.tolist()]
-    ranked = sorted(zip(words[repeated].tolist(), weights, written, (-again).tolist(), strict=True))
-    best = {word: -negated_row for word, _, _, negated_row in ranked}
+    lemmas = [entries.lemmas[row] for row in again.tolist()] if entries.lemmas else []
+    known = np.array(list(map(bool, lemmas)) if lemmas else np.zeros(len(again)), np.int8)
+    if cut.boundaries is not None:
+        kinds, spans = take(cut.boundaries, cut.offsets, again)
+        known += count_true(kinds > 0, spans) > 0
+    keys = words[repeated].tolist(), known.tolist(), weights, written, lemmas or written
+    best = {key[0]: -key[-1] for key in sorted(zip(*keys, (-again).tolist(), strict=True))}
     chosen[list(best)] = list(best.values())
     if not entries.running:
         repeats = sorted(set(again.tolist()).difference(best.values()))

@@ -27,6 +27,7 @@ def infer_notation(entries: Entries, reading: Reading) -> Notation:
     text = "\n".join(entries.forms)
     profile = read_profile(reading.profile) if reading.profile else ()
     declared = Notation(
+        broken_bars="¦" in text,
         multigraphs=reading.multigraphs,
         profile=profile,
         map=reading.map,

@@ -14,6 +14,7 @@ from induce.corpus.coding import canonical
 from induce.corpus.lookalikes import look_alikes
 from induce.corpus.segmenter import Segmenter
 from induce.corpus.spans import Indices, take
+from induce.corpus.structure import ListedAffix
 from induce.errors import InputError
 
 
@@ -23,6 +24,10 @@ class Corpus:
 
     Symbols are numbered by falling count, and words stand in a pseudo-random order. Neither
     depends on the order of the input or on what its letters are called.
+
+    `boundaries` is aligned with `codes`, and holds the kind of boundary (see `structure`) that the
+    file marks just before each segment. A word whose lemma is unknown has "" in `lemmas`. Both are
+    None if the file has none. `affixes` are listed in the file, and are not among the words.
     """
 
     name: str
@@ -37,6 +42,9 @@ class Corpus:
     unwritten_vowels: str | None
     sha256: str
     counts: NDArray[np.float64] | None = None
+    boundaries: NDArray[np.int8] | None = None
+    lemmas: Sequence[str] | None = None
+    affixes: tuple[ListedAffix, ...] = ()
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
@@ -72,6 +80,8 @@ class Corpus:
         rows = rows[coding.rows]
         order = rows.data
         counts = None if self.counts is None else self.counts[rows]
+        kinds = None if self.boundaries is None else take(self.boundaries, self.offsets, rows)[0]
+        lemmas = [self.lemmas[row] for row in order] if self.lemmas else []
         described = replace(
             self.audit,
             types=len(rows),
@@ -89,6 +99,8 @@ class Corpus:
             glosses=[self.glosses[row] for row in order] if any(self.glosses) else [""] * len(rows),
             audit=described,
             counts=counts,
+            boundaries=kinds if kinds is not None and kinds.any() else None,
+            lemmas=lemmas if any(lemmas) else None,
         )
 
     def _counts_for(self, purpose: str) -> NDArray[np.float64]:

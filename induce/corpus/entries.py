@@ -20,7 +20,9 @@ class Entries:
     counts: NDArray[np.float64] | None = None
     spellings: list[str] | None = None  # where they differ from the forms
     glosses: list[str] | None = None
+    lemmas: list[str] | None = None
     languages: list[str] | None = None
+    affixes: list[tuple[str, str]] = field(default_factory=list)  # each form with its side
     segmented: bool = False  # the format says that spaces separate segments
     ipa: bool = False  # the format says that accents are tones
     running: bool = False  # each form is one occurrence of a word
@@ -54,6 +56,7 @@ class Entries:
             counts=None if counts is None else np.append(counts[:first], counts[list(rows)]),
             spellings=self.spellings and pick(self.spellings),
             glosses=self.glosses and pick(self.glosses),
+            lemmas=self.lemmas and pick(self.lemmas),
             languages=self.languages and pick(self.languages),
             set_aside=dict(self.set_aside),
             notes=list(self.notes),

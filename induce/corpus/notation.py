@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from induce.corpus import marks
+from induce.corpus.structure import KINDS, NONE
 from induce.corpus.tokens import Role
 
 NUMBER = "numbers"
@@ -25,6 +26,8 @@ class Meaning(NamedTuple):
     segments: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     problem: str | None = None
+    before: int = NONE  # the kinds of boundary that it marks at its two ends
+    after: int = NONE
 
 
 def longest_first(graphemes: Iterable[str]) -> re.Pattern[str] | None:
@@ -46,6 +49,7 @@ class Notation:
     colon_length: bool = False
     tone_digits: bool = False
     sampa: bool = False
+    broken_bars: bool = False  # ¦ is a boundary
     multigraphs: tuple[str, ...] = ()
     profile: tuple[tuple[str, str], ...] = ()
     map: tuple[tuple[str, str], ...] = ()
@@ -113,11 +117,14 @@ class Notation:
             pieces = marks.plain_letters(token)
         declared = token in self.graphemes
         meanings = [self._segment(piece, declared) for piece in pieces]
+        ends = "".join(pieces) if any("boundary marks" in m.removed for m in meanings) else ""
         return Meaning(
             tuple(segment for meaning in meanings for segment in meaning.segments),
             tuple(kind for meaning in meanings for kind in meaning.removed)
             or (() if pieces or token in "^$" else ("symbols mapped to nothing",)),
             next((meaning.problem for meaning in meanings if meaning.problem), None),
+            KINDS.get(ends[:1], NONE),
+            KINDS.get(ends[-1:], NONE),
         )
 
     @cached_property
@@ -176,7 +183,7 @@ class Notation:
         is_filler = self.separator and not self.sampa and not piece.strip("~%∅*,;()[]/")
         return [
             ("invisible characters", "".join(filter(marks.is_invisible, piece))),
-            ("boundary marks", boundaries),
+            ("boundary marks", boundaries + "¦" * self.broken_bars),
             ("stress marks", marks.STRESS + "'" * self.apostrophe_stress),
             ("syllable dots", "." * self.syllable_dots),
             ("tone marks", piece if is_tone else marks.TONE_LETTERS),

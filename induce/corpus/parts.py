@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import compress, count, filterfalse
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,7 @@ _SEGMENTED_BREAK = re.compile(f" [{_SEGMENTED_BREAKS}] |[,;] ")
 def single_words(entries: Entries, notation: Notation, hyphens: str) -> Entries:
     """Entries of one word each. The further words of an entry are added at the end."""
     text = "\n".join(entries.forms)
-    splitter = _Splitter(notation, _splits_hyphens(text, notation, hyphens))
+    splitter = _Splitter(notation, _splits_hyphens(text, notation, hyphens, entries.running))
     if splitter.spaced and not any(sign in text for sign in _SEGMENTED_BREAKS):
         return entries
     suspects = filter(splitter.suspect.search, filterfalse(str.isalpha, entries.forms))
@@ -39,6 +40,10 @@ def single_words(entries: Entries, notation: Notation, hyphens: str) -> Entries:
     split.forms[len(entries.forms) :] = [word for parts in words.values() for word in parts[1:]]
     for row, parts in words.items():
         split.forms[row] = parts[0]
+    if split.lemmas:  # the lemma of a phrase is not that of each of its words
+        split.lemmas[len(entries.forms) :] = [""] * (len(split.forms) - len(entries.forms))
+        for row in (row for row, parts in words.items() if parts[1:]):
+            split.lemmas[row] = ""
     tally(split.set_aside, "remarks beside a word", splitter.remarks)
     for kind, forms in splitter.split.items():
         if forms:
@@ -48,15 +53,22 @@ def single_words(entries: Entries, notation: Notation, hyphens: str) -> Entries:
 
 def counted(entries: Entries) -> Entries:
     """Running text as its distinct forms with their counts."""
-    counts = Counter(entries.forms)
-    return replace(entries, forms=list(counts), counts=np.fromiter(counts.values(), np.float64))
+    counts: Counter[Any]
+    if entries.lemmas:
+        counts = Counter(zip(entries.forms, entries.lemmas, strict=True))
+        forms, lemmas = map(list, zip(*counts, strict=True))
+    else:
+        counts = Counter(entries.forms)
+        forms, lemmas = list(counts), None
+    totals = np.fromiter(counts.values(), np.float64)
+    return replace(entries, forms=forms, lemmas=lemmas, counts=totals)
 
 
-def _splits_hyphens(text: str, notation: Notation, hyphens: str) -> bool:
-    """Hyphens in many words mark morphemes; in few, they join words that need not agree."""
+def _splits_hyphens(text: str, notation: Notation, hyphens: str, running: bool) -> bool:
+    """Hyphens mark morphemes, except in ordinary prose, where a few of them join whole words."""
     if hyphens != "auto" or "-" in notation.meaningful:
         return hyphens == "split"
-    return lines_with(text, marks.HYPHENS, IN_WORD, IN_WORD) < _MORPHEME_SHARE
+    return running and lines_with(text, marks.HYPHENS, IN_WORD, IN_WORD) < _MORPHEME_SHARE
 
 
 class _Splitter:

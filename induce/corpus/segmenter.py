@@ -32,6 +32,7 @@ class Cut:
     offsets: Indices
     problems: dict[int, str]
     removed: Counter[str]
+    boundaries: NDArray[np.int8] | None = None  # the kind marked before each segment
 
 
 @dataclass
@@ -86,15 +87,22 @@ class Segmenter:
 
     def cut(self, words: Sequence[str]) -> Cut:
         """Segment words as they stand, numbering the symbols as they are met."""
-        seen, problems = _Seen(), {}
+        seen, problems, marked = _Seen(), {}, {}
         codes, lengths = [np.zeros(0, np.int32)], [np.zeros(0, np.int64)]
         for start in range(0, len(words), _WORDS_AT_ONCE):
             batch = self._cut_batch(words[start : start + _WORDS_AT_ONCE], seen)
+            if batch.boundaries is not None:
+                marked[sum(map(len, codes))] = batch.boundaries
             codes.append(batch.codes)
             lengths.append(np.diff(batch.offsets))
             problems.update({start + row: text for row, text in batch.problems.items()})
         offsets = offsets_of(np.concatenate(lengths))
-        return Cut(list(seen.codes), np.concatenate(codes), offsets, problems, +seen.removed)
+        cut = Cut(list(seen.codes), np.concatenate(codes), offsets, problems, +seen.removed)
+        if marked:
+            cut.boundaries = np.zeros(len(cut.codes), np.int8)
+            for start, kinds in marked.items():
+                cut.boundaries[start : start + len(kinds)] = kinds
+        return cut
 
     def _is_unspaced(self, word: str) -> bool:
         separator = self.notation.separator
@@ -149,12 +157,16 @@ class Segmenter:
         sizes = offsets_of([len(meaning.segments) for meaning in meanings])
         codes, places = take(np.array(table, np.int32), sizes, coded)
         offsets = np.append(0, places[ends])
+        kinds = _boundaries(meanings, coded, places, offsets)
         if self.notation.fold_length:
-            codes, offsets = _undoubled(codes, offsets, seen.removed)
+            kept = _undoubled(codes, offsets, seen.removed)
+            codes, offsets = codes[kept], offsets_of(count_true(kept, offsets))
+            kinds = None if kinds is None else kinds[kept]
         lengths = np.diff(offsets)
         for row in np.flatnonzero((lengths == 0) | (lengths > MAX_WORD_SEGMENTS)).tolist():
             problems.setdefault(row, TOO_LONG if lengths[row] else EMPTY)
-        return Cut([], *_emptied(codes, offsets, list(problems)), problems, seen.removed)
+        kinds = None if kinds is None else _emptied(kinds, offsets, list(problems))[0]
+        return Cut([], *_emptied(codes, offsets, list(problems)), problems, seen.removed, kinds)
 
     def _meanings(self, tokens: list[str], uses: Indices, seen: _Seen) -> list[Meaning]:
         """The meaning of each token in use; its segments get codes and its marks are counted."""
@@ -182,12 +194,26 @@ def _token_problems(meanings: list[Meaning], coded: Indices, ends: Indices) -> d
     return problems
 
 
-def _undoubled(codes: NDArray[Any], offsets: Indices, removed: Counter[str]) -> tuple[Any, Indices]:
-    """Words with each run of one segment cut down to one."""
+def _boundaries(
+    meanings: list[Meaning], coded: Indices, places: Indices, offsets: Indices
+) -> NDArray[np.int8] | None:
+    """The kind of boundary before each segment, or None if no word has one inside it."""
+    sides = np.array([(meaning.before, meaning.after) for meaning in meanings], np.int8)
+    if not sides.any():
+        return None
+    tokens = np.flatnonzero(sides.max(axis=1)[coded])
+    kinds = np.zeros(places[-1] + 1, np.int8)
+    np.maximum.at(kinds, places[np.column_stack((tokens, tokens + 1))], sides[coded[tokens]])
+    kinds[offsets] = 0
+    return kinds[:-1] if kinds.any() else None
+
+
+def _undoubled(codes: NDArray[Any], offsets: Indices, removed: Counter[str]) -> NDArray[np.bool_]:
+    """Which segments stay when each run of one segment is cut down to one."""
     kept = np.append(codes != np.roll(codes, 1), True)
     kept[offsets] = True
     removed["length marks"] += int((~kept).sum())
-    return codes[kept[:-1]], offsets_of(count_true(kept[:-1], offsets))
+    return kept[:-1]
 
 
 def _emptied(codes: NDArray[Any], offsets: Indices, rows: list[int]) -> tuple[Any, Indices]:

@@ -88,7 +88,8 @@ FINNISH = {
     "remarks": lines(FI).replace("talo", "talo (big house)").replace("yö\n", "yö # night\n"),
     "variants": lines(FI).replace("järvi\npöytä\nkoira", "järvi ~ pöytä/koira"),
     "hunspell": "32\n" + lines(FI, "/AB\n").replace("yö/AB", "yö"),
-    "compound": lines(FI).replace("talo\nkylä", "talo-kylä"),
+    "a few morphemes": lines(FI).replace("tyttö", "tyt-tö"),
+    "affixes": lines(FI + " -ssa epä- =kin"),
     "phrase": lines(FI).replace("hyvä\npaha", "hyvä paha"),
 }
 LAYOUTS = {

@@ -12,7 +12,7 @@ _NOT_WORDS = {"PUNCT": "punctuation and symbols", "SYM": "punctuation and symbol
 
 def read(source: Source, reading: Reading) -> Entries:
     """Read the tokens as they are written: a multiword token whole, and not its parts."""
-    forms, others = [], defaultdict(list)
+    forms, lemmas, others = [], [], defaultdict(list)
     last_part = ""
     for line in source.lines:
         if line.startswith("#"):
@@ -21,7 +21,7 @@ def read(source: Source, reading: Reading) -> Entries:
         if len(cells) < 7:
             others["lines that are not CoNLL-U"].append(line)
             continue
-        number, form, _, tag, _, features, _ = cells
+        number, form, lemma, tag, _, features, _ = cells
         if last_part:
             last_part = "" if number == last_part else last_part
         elif tag in _NOT_WORDS:
@@ -30,8 +30,9 @@ def read(source: Source, reading: Reading) -> Entries:
             others["words tagged as foreign"].append(form)
         elif "." not in number:
             forms.append(form)
+            lemmas.append("" if lemma == "_" else lemma)
             last_part = number.partition("-")[2]
     set_aside: dict[str, SetAside] = {}
     for reason, items in others.items():
         tally(set_aside, reason, items)
-    return Entries(forms, running=True, set_aside=set_aside)
+    return Entries(forms, lemmas=lemmas, running=True, set_aside=set_aside)

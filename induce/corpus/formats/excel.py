@@ -110,6 +110,7 @@ def _joined(sheets: dict[str, Entries]) -> Entries:
         counts=np.concatenate(counts) if len(counts) == len(parts) else None,
         spellings=[spelling for part in parts for spelling in part.spellings or part.forms],
         glosses=[gloss for part in parts for gloss in part.glosses or [""] * len(part.forms)],
+        lemmas=[lemma for part in parts for lemma in part.lemmas or [""] * len(part.forms)],
         languages=[
             language
             for name, part in sheets.items()

@@ -16,6 +16,7 @@ TRANSLATED = ("sana", "sõna", "szó", "kelime", "mot", "wort", "palabra", "pala
 GLOSSES = (
     "gloss", "meaning", "translation", "concept", "definition", "english", "sense", "parameterid",
 )  # fmt: skip
+LEMMAS = ("lemma", "lexeme", "headword", "stem", "root")
 COUNTS = ("count", "frequency", "freq", "occurrences", "tokens", "n", "weight", "total")
 LANGUAGES = ("language", "languageid", "doculect", "lang", "variety", "languagename", "dialect")
 OTHERS = (

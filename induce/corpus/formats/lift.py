@@ -7,9 +7,10 @@ from induce.config import Reading
 from induce.corpus.audit import SetAside, tally
 from induce.corpus.entries import Entries
 from induce.corpus.source import Source
+from induce.corpus.structure import AFFIXES
 from induce.errors import InputError
 
-_BOUND = ("fix", "clitic")
+_SIDES = {"prefix": "prefix", "proclitic": "prefix", "suffix": "suffix", "enclitic": "suffix"}
 
 
 def read(source: Source, reading: Reading) -> Entries:
@@ -24,21 +25,32 @@ def read(source: Source, reading: Reading) -> Entries:
     system = reading.column or max(systems, key=systems.__getitem__, default="")
     if systems and system not in systems:
         raise InputError(f"it has no writing system {system!r}; it has {', '.join(systems)}")
-    forms, glosses = [], []
+    forms, glosses, lemmas, affixes = [], [], [], []
     set_aside: dict[str, SetAside] = {}
     for entry, written in zip(entries, headwords, strict=True):
         trait = entry.find("trait[@name='morph-type']")
+        kind = "" if trait is None else trait.get("value", "")
         if system not in written:
             tally(set_aside, "entries with no headword", [entry.get("id", "")])
-        elif trait is not None and any(kind in trait.get("value", "") for kind in _BOUND):
-            tally(set_aside, "affixes and clitics", [written[system]])
+        elif "fix" in kind or "clitic" in kind:
+            tally(set_aside, AFFIXES, [written[system]])
+            affixes.append((written[system], _SIDES.get(kind, "")))
         else:
-            forms.append(written[system])
+            forms.append(written[system].strip("-") if kind else written[system])
+            lemmas.append(_text(entry, "citation/form/text"))
             glosses.append(
                 _text(entry, "sense/gloss/text") or _text(entry, "sense/definition/form")
             )
     notes = [f"Writing system {system}, of {', '.join(systems)}"] if len(systems) > 1 else []
-    return Entries(forms, glosses=glosses, ipa="fonipa" in system, set_aside=set_aside, notes=notes)
+    return Entries(
+        forms,
+        glosses=glosses,
+        lemmas=lemmas,
+        affixes=affixes,
+        ipa="fonipa" in system,
+        set_aside=set_aside,
+        notes=notes,
+    )
 
 
 def _headwords(entry: ElementTree.Element) -> dict[str, str]:

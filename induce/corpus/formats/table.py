@@ -106,6 +106,7 @@ def entries_of(table: Table, column: str | None, holds_ipa: bool = False) -> Ent
         counts,
         spellings=spellings and [s or form for s, form in zip(spellings, forms, strict=True)],
         glosses=beside(_gloss_columns(table, place)),
+        lemmas=beside(table.named(headers.LEMMAS)),
         languages=languages,
         segmented=place in table.named(headers.SEGMENTS) and " " in "".join(spread(forms)),
         ipa=(holds_ipa and transcribed) or place in table.named(["ipa"]),

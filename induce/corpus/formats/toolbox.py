@@ -3,7 +3,6 @@
 import re
 
 from induce.config import Reading
-from induce.corpus.audit import SetAside, tally
 from induce.corpus.entries import Entries
 from induce.corpus.formats import text
 from induce.corpus.source import Source
@@ -30,16 +29,16 @@ def read(source: Source, reading: Reading) -> Entries:
         return Entries(text.words_of(lines, reading), running=True, notes=notes)
     forms: list[str] = []
     glosses: list[str] = []
-    set_aside: dict[str, SetAside] = {}
+    lemmas: list[str] = []
     awaits_gloss = False
     for marker, value in fields:
-        if marker == wanted and value.startswith(("-", "=")):
-            tally(set_aside, "affixes and clitics", [value])
-            awaits_gloss = False
-        elif marker == wanted:
+        if marker == wanted:
             forms.append(value)
             glosses.append("")
+            lemmas.append("")
             awaits_gloss = True
+        elif marker == "lc" and forms:
+            lemmas[-1] = value
         elif marker in _GLOSSES and awaits_gloss and value:
             glosses[-1], awaits_gloss = value, False
-    return Entries(forms, glosses=glosses, set_aside=set_aside, notes=notes)
+    return Entries(forms, glosses=glosses, lemmas=lemmas, notes=notes)

@@ -15,4 +15,4 @@ def read(source: Source, reading: Reading) -> Entries:
         raise InputError("UniMorph has three columns, and this file does not")
     lemmas, forms, features = columns[:3]
     glosses = [f"{lemma} {tags}" for lemma, tags in zip(lemmas, features, strict=True)]
-    return Entries(forms, glosses=glosses, set_aside=set_aside)
+    return Entries(forms, glosses=glosses, lemmas=lemmas, set_aside=set_aside)
