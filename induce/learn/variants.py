@@ -7,17 +7,20 @@ import numpy as np
 
 from induce.models.arrays import Ints
 
-_TONE = "\u0300\u0301\u0302\u0304\u030c\u030f\u1dc4\u1dc5\u1dc6\u1dc7\u1dc8\u1dc9"
+# Marks of quality (diaeresis, dot below, breve, tongue root) are what harmony is about, and a
+# syllabic mark changes a letter's class, so none of those is here.
+_TONE = "\u0300\u0301\u0302\u0304\u030c\u030f\u1dc4\u1dc5\u1dc6\u1dc7\u1dc8\u1dc9˥˦˧˨˩"
 _LENGTH = "ːˑ:꞉"
 _NASALITY = "\u0303\u0328"
-# Raised, lowered, advanced, retracted, rhotic, breathy, creaky, voiceless and syllabic.
-_NARROW = "\u031d\u031e\u031f\u0320˞\u0324\u0330\u0325\u0329"
-_MARKS = frozenset(_TONE + _LENGTH + _NASALITY + _NARROW)
+# Raised, lowered, advanced, retracted, rhotic, breathy, creaky, voiceless, glottalised, glided.
+_NARROW = "\u031d\u031e\u031f\u0320˞\u0324\u0330\u0325ˀʲʷ"
+# The double acute of ő is a diaeresis and an acute in one.
+_UNMARK = str.maketrans("\u030b", "\u0308", _TONE + _LENGTH + _NASALITY + _NARROW)
 
 
 def base(symbol: str) -> str:
     """The symbol without tone, length, nasality or narrow detail: aa, á and aː give a; ä stays."""
-    bare = "".join(c for c in unicodedata.normalize("NFD", symbol) if c not in _MARKS) or symbol
+    bare = unicodedata.normalize("NFD", symbol).translate(_UNMARK) or symbol
     half = bare[: len(bare) // 2]
     return half if bare == half * 2 else bare
 

@@ -15,8 +15,11 @@ from induce.models.text import Text
 
 ALTERNATING = 0.2  # the chance of staying in a state, at the start of training
 # Words stand in a random order, so the first few are a fair sample, and more would add only time.
-MOST_WORDS = 60_000
-MOST_WINDOWS = 15_000
+MOST_WORDS = 10_000
+MOST_WINDOWS = 6000
+TRIAL_ITERATIONS = 12  # restarts compete for this long, and only the best is trained to the end
+# Of `_signs_of_consonants`, from a logistic regression on labelled lists.
+SIGN_WEIGHTS = (6.0, 1.6, 0.6)
 
 
 @dataclass(frozen=True)
@@ -27,30 +30,38 @@ class Split:
     proposed: Flags
     fit: hmm.Fit
     alternation: float  # P(vowel after a consonant) − P(vowel after a vowel)
-    certainty: float = 1.0  # that the vowels are this class and not the other, from 0 to 1
+    certainty: float  # that the vowels are this class and not the other, from 0.5 to 1
 
 
 def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
-    """Split the symbols of a text."""
-    symbols, bigrams = text.boundary, text.bigram_counts
-    trigrams = distinct_trigrams(text.words(0, MOST_WORDS))
-    windows = _windows(trigrams[:MOST_WINDOWS], symbols)
+    """Split the symbols of a text. Those with the same `base_of` may be variants of one letter."""
+    bigrams, sample = text.bigram_counts, text.words(0, MOST_WORDS)
+    fit, proposed = _propose(sample, settings, rng)
+    if _log_odds(proposed, sample, base_of) < 0:
+        fit, proposed = fit.swapped(), ~proposed
+    is_vowel = reconsider(proposed, bigrams, base_of)
+    certainty = (1 + math.tanh(_log_odds(is_vowel, sample, base_of) / 2)) / 2
+    return Split(is_vowel, proposed, fit, _alternation(bigrams, is_vowel), certainty)
+
+
+def _propose(text: Text, settings: config.Hmm, rng: np.random.Generator) -> tuple[hmm.Fit, Flags]:
+    """The best HMM, and the symbols that its first state emits more often than its second."""
+    symbols = text.boundary
+    windows = _windows(distinct_trigrams(text)[:MOST_WINDOWS], symbols)
     frequency = np.bincount(windows.symbol, windows.passing, symbols).astype(np.float64) + 1
-    leans = [hmm.spectral_lean(bigrams[:-1, :-1], alternating=True)]
+    leans = [hmm.spectral_lean(text.bigram_counts[:-1, :-1], alternating=True)]
     leans += [rng.uniform(0.1, 0.9, symbols) for _ in range(settings.restarts - 1)]
     starts = [hmm.leaning(frequency, lean, ALTERNATING) for lean in leans]
-    fits = [hmm.train(s, windows, settings.max_iterations, settings.tolerance) for s in starts]
+    trials = [hmm.train(start, windows, TRIAL_ITERATIONS, settings.tolerance) for start in starts]
     # A model that stays in its state has found two sets of words, such as two scripts.
-    fit = min(fits, key=lambda fit: (np.trace(fit.model.transition) > 1, fit.data_bits))
+    best = min(trials, key=lambda fit: (np.trace(fit.model.transition) > 1, fit.data_bits))
+    fit = hmm.train(best.model, windows, settings.max_iterations, settings.tolerance)
     emitted = hmm.expect(fit.model, windows)[0].emission
     share = ratio(emitted[0], emitted.sum(axis=0), 0.5).round(9)
     first = share > 0.5
     if first.all() or not first.any():  # too little data for the states to differ
         first = np.arange(symbols) == share.argmax()
-    if _consonantness(bigrams, first) > _consonantness(bigrams, ~first):
-        fit, first = fit.swapped(), ~first
-    is_vowel = reconsider(first, bigrams, trigrams)
-    return Split(is_vowel, first, fit, _alternation(bigrams, is_vowel))
+    return fit, first
 
 
 def _windows(trigrams: Ints, boundary: int) -> hmm.Trie:
@@ -71,7 +82,23 @@ def _alternation(bigrams: Floats, is_vowel: Flags) -> float:
     return float(after_consonant - after_vowel)
 
 
-def _consonantness(bigrams: Floats, members: Flags) -> float:
-    """Consonants begin more words, and are more varied, both there and overall. In bits."""
-    initial, overall = bigrams[-1, :-1][members], bigrams[:-1].sum(axis=1)[members]
-    return math.log2(initial.sum() + 1) / 2 + entropy(initial) + entropy(overall)
+def _log_odds(is_vowel: Flags, text: Text, base_of: Ints) -> float:
+    """The log odds that these symbols are the vowels, against the others being so."""
+    signs = _signs_of_consonants(~is_vowel, text, base_of)
+    return float(np.dot(SIGN_WEIGHTS, signs - _signs_of_consonants(is_vowel, text, base_of)))
+
+
+def _signs_of_consonants(members: Flags, text: Text, base_of: Ints) -> Floats:
+    """Consonants are more varied, are missing from more words, and cluster more. Each in bits.
+
+    How words begin is no sign, since the top of a sorted list begins with a.
+    """
+    bigrams, words = text.bigram_counts[:-1], len(text.weights)
+    variety = entropy(np.bincount(base_of, bigrams.sum(axis=1) * members))
+    lacking = (np.bincount(text.word, np.append(members, False)[text.stream]) == 0).sum()
+    among = bigrams[:, :-1][members][:, members]
+    clusters = among.sum() - among.trace()
+    # The added shares keep a few abbreviations or loans from deciding.
+    return np.array(
+        [variety, math.log2(lacking + 1 + words / 1000), math.log2(clusters + words / 50)]
+    )
