@@ -36,7 +36,7 @@ ENOUGH_WORDS = 500
 ENOUGH_PAIRS = 100
 # Below this alternation, the two classes of symbols are not consonants and vowels. Real lists
 # reach 0.38 or more; lists with their vowels deleted or their letters jumbled, 0.25 or less.
-ALTERNATION = 0.3
+ALTERNATION = 0.72
 
 
 @dataclass(frozen=True)

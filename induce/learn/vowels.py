@@ -9,7 +9,7 @@ from induce import config
 from induce.learn.neighbours import reconsider
 from induce.models import hmm
 from induce.models.arrays import Flags, Floats, Ints, ratio
-from induce.models.information import conditional, entropy, merged
+from induce.models.information import conditional, entropy
 from induce.models.ngrams import distinct_trigrams
 from induce.models.text import Text
 
@@ -29,8 +29,8 @@ class Split:
     is_vowel: Flags
     proposed: Flags
     fit: hmm.Fit
-    alternation: float  # P(vowel after a consonant) − P(vowel after a vowel)
-    certainty: float  # that the vowels are this class and not the other, from 0.5 to 1
+    alternation: float  # 1 if no three consonants or vowels stand in a row, and 0 at chance
+    certainty: float  # that the vowels are this class and not the other, from 0 to 1
 
 
 def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
@@ -41,7 +41,7 @@ def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.
         fit, proposed = fit.swapped(), ~proposed
     is_vowel = reconsider(proposed, bigrams, base_of)
     certainty = (1 + math.tanh(_log_odds(is_vowel, sample, base_of) / 2)) / 2
-    return Split(is_vowel, proposed, fit, _alternation(bigrams, is_vowel), certainty)
+    return Split(is_vowel, proposed, fit, alternation(is_vowel, sample), certainty)
 
 
 def _propose(text: Text, settings: config.Hmm, rng: np.random.Generator) -> tuple[hmm.Fit, Flags]:
@@ -75,11 +75,16 @@ def _windows(trigrams: Ints, boundary: int) -> hmm.Trie:
     return hmm.trie(trigrams[chosen], offsets, np.ones(len(offsets) - 1))
 
 
-def _alternation(bigrams: Floats, is_vowel: Flags) -> float:
-    """A doubled letter is as a rule one long segment, so it does not count."""
-    unlike = bigrams[:-1, :-1] * ~np.eye(len(is_vowel), dtype=bool)
-    after_consonant, after_vowel = conditional(merged(unlike, is_vowel.astype(np.intp)))[:, 1]
-    return float(after_consonant - after_vowel)
+def alternation(is_vowel: Flags, text: Text) -> float:
+    """Of the runs of three consonants that chance would give, the share that is missing, averaged
+    with the same share for vowels. Runs of two are too common in Irish spelling to tell anything.
+    """
+    # A doubled letter is as a rule one long segment.
+    classes = np.append(is_vowel, 2).astype(np.int8)[text.stream[text.stream != text.previous]]
+    runs = np.bincount(9 * classes[:-2] + 3 * classes[1:-1] + classes[2:], minlength=27)
+    inside = runs.reshape(3, 3, 3)[:2, :2, :2]
+    by_chance = inside.sum() * conditional(np.bincount(classes, minlength=2)[:2] * 1.0) ** 3
+    return float(1 - ratio([inside[0, 0, 0], inside[1, 1, 1]], by_chance).mean())
 
 
 def _log_odds(is_vowel: Flags, text: Text, base_of: Ints) -> float:
