@@ -29,42 +29,47 @@ WEIGHTS = (14.0, 5.0, -8.5, -4.0, 8.5)
 INTERCEPT = 2.5
 
 
-def reconsider(is_vowel: Flags, bigrams: Floats, base_of: Ints) -> Flags:
+class Neighbours:
+    """What stands beside each letter, in arrays of side, letter and neighbour."""
+
+    def __init__(self, bigrams: Floats, base_of: Ints) -> None:
+        # A doubled letter is as a rule one long segment, so it is not its own neighbour.
+        unlike = bigrams * ~np.eye(len(bigrams), dtype=bool)
+        beside = np.stack([unlike.T[:-1], unlike[:-1]])
+        self.shares = conditional(beside)
+        # The cube root lets the range of neighbours count for more than their frequency.
+        self.ranges = np.cbrt(beside)
+        self.roots = np.sqrt(conditional(self.ranges))
+        self.counts, self.base_of = bigrams[:-1].sum(axis=1), base_of
+
+    def cues(self, is_vowel: Flags) -> Cues:
+        """Each cue for each letter. They treat left and right alike."""
+        vowel, consonant = np.append(is_vowel, False), np.append(~is_vowel, False)
+        of_vowels, of_consonants = is_vowel @ self.ranges, ~is_vowel @ self.ranges
+        return Cues(
+            likeness=(self._overlap(of_vowels) - self._overlap(of_consonants)).sum(axis=0),
+            between_consonants=(self.shares @ consonant).min(axis=0),
+            joins_any_vowel=self._overlap(of_consonants * vowel).max(axis=0),
+            in_digraph=self.shares.max(axis=(0, 2), where=consonant, initial=0) ** 2,
+            variants=self._vote_of_variants(is_vowel),
+        )
+
+    def _overlap(self, ranges: Floats) -> Floats:
+        """On each side, the Bhattacharyya coefficient of each letter's range with another."""
+        return (self.roots @ np.sqrt(conditional(ranges))[..., None])[..., 0]
+
+    def _vote_of_variants(self, is_vowel: Flags) -> Floats:
+        """The other variants' tokens, vowels less consonants, as a share of the whole group's."""
+        votes = np.where(is_vowel, self.counts, -self.counts)
+        others = np.bincount(self.base_of, votes)[self.base_of] - votes
+        return ratio(others, np.bincount(self.base_of, self.counts)[self.base_of])
+
+
+def reconsider(is_vowel: Flags, neighbours: Neighbours) -> Flags:
     """Move each letter to the class that its cues favour, until none moves."""
     for _ in range(MAX_ROUNDS):
-        moved = np.dot(WEIGHTS, cues(is_vowel, bigrams, base_of)) + INTERCEPT > 0
+        moved = np.dot(WEIGHTS, neighbours.cues(is_vowel)) + INTERCEPT > 0
         if (moved == is_vowel).all() or moved.all() or not moved.any():
             break
         is_vowel = moved
     return is_vowel
-
-
-def cues(is_vowel: Flags, bigrams: Floats, base_of: Ints) -> Cues:
-    """Each cue for each letter. They treat left and right alike."""
-    # A doubled letter is as a rule one long segment, so it is not its own neighbour.
-    unlike = bigrams * ~np.eye(len(bigrams), dtype=bool)
-    neighbours = np.stack([unlike.T[:-1], unlike[:-1]])  # side, letter, neighbour
-    vowel, consonant = np.append(is_vowel, False), np.append(~is_vowel, False)
-    consonant_shares = conditional(neighbours) * consonant
-    # The cube root lets the range of neighbours count for more than their frequency.
-    ranges = np.cbrt(neighbours)
-    of_vowels, of_consonants = ranges[:, is_vowel].sum(axis=1), ranges[:, ~is_vowel].sum(axis=1)
-    return Cues(
-        likeness=(_overlap(ranges, of_vowels) - _overlap(ranges, of_consonants)).sum(axis=0),
-        between_consonants=consonant_shares.sum(axis=2).min(axis=0),
-        joins_any_vowel=_overlap(ranges, of_consonants * vowel).max(axis=0),
-        in_digraph=consonant_shares.max(axis=(0, 2)) ** 2,
-        variants=_vote_of_variants(is_vowel, bigrams[:-1].sum(axis=1), base_of),
-    )
-
-
-def _overlap(rows: Floats, other: Floats) -> Floats:
-    """On each side, the Bhattacharyya coefficient of each row's distribution with another."""
-    return (np.sqrt(conditional(rows)) @ np.sqrt(conditional(other))[..., None])[..., 0]
-
-
-def _vote_of_variants(is_vowel: Flags, counts: Floats, base_of: Ints) -> Floats:
-    """From −1 to 1: the other variants' tokens, vowels less consonants, over all the letter's."""
-    votes = np.where(is_vowel, counts, -counts)
-    others = np.bincount(base_of, votes)[base_of] - votes
-    return ratio(others, np.bincount(base_of, counts)[base_of])

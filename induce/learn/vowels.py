@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from induce import config
-from induce.learn.neighbours import reconsider
+from induce.learn.neighbours import Neighbours, reconsider
 from induce.models import hmm
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.information import conditional, entropy
@@ -16,10 +16,15 @@ from induce.models.text import Text
 ALTERNATING = 0.2  # the chance of staying in a state, at the start of training
 # Words stand in a random order, so the first few are a fair sample, and more would add only time.
 MOST_WORDS = 10_000
-MOST_WINDOWS = 6000
+MOST_WINDOWS = 5000
 TRIAL_ITERATIONS = 12  # restarts compete for this long, and only the best is trained to the end
-# Of `_signs_of_consonants`, from a logistic regression on labelled lists.
-SIGN_WEIGHTS = (6.0, 1.6, 0.6)
+
+# In the order of `signs`, from a logistic regression that benchmarks/vowels.py repeats.
+SIGN_WEIGHTS = (6.0, 2.2, 0.4, 1.5)
+# For the last three signs, the share of words that abbreviations and loans may account for.
+NOISE = (0.001, 0.02, 0.05)
+# No letter counts as beginning more of the words than this: the top of a sorted list is all a.
+MOST_INITIAL = 0.1
 
 
 @dataclass(frozen=True)
@@ -35,12 +40,15 @@ class Split:
 
 def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
     """Split the symbols of a text. Those with the same `base_of` may be variants of one letter."""
-    bigrams, sample = text.bigram_counts, text.words(0, MOST_WORDS)
+    neighbours, sample = Neighbours(text.bigram_counts, base_of), text.words(0, MOST_WORDS)
     fit, proposed = _propose(sample, settings, rng)
-    if _log_odds(proposed, sample, base_of) < 0:
+    # The second look depends on which state is the vowels', so each state is given its turn.
+    readings = [reconsider(state, neighbours) for state in (proposed, ~proposed)]
+    odds = [_log_odds(reading, sample, base_of) for reading in readings]
+    if odds[1] > odds[0]:
         fit, proposed = fit.swapped(), ~proposed
-    is_vowel = reconsider(proposed, bigrams, base_of)
-    certainty = (1 + math.tanh(_log_odds(is_vowel, sample, base_of) / 2)) / 2
+    is_vowel = readings[np.argmax(odds)]
+    certainty = (1 + math.tanh(max(odds) / 2)) / 2
     return Split(is_vowel, proposed, fit, alternation(is_vowel, sample), certainty)
 
 
@@ -89,21 +97,22 @@ def alternation(is_vowel: Flags, text: Text) -> float:
 
 def _log_odds(is_vowel: Flags, text: Text, base_of: Ints) -> float:
     """The log odds that these symbols are the vowels, against the others being so."""
-    signs = _signs_of_consonants(~is_vowel, text, base_of)
-    return float(np.dot(SIGN_WEIGHTS, signs - _signs_of_consonants(is_vowel, text, base_of)))
+    return float(np.dot(SIGN_WEIGHTS, signs(is_vowel, text, base_of)))
 
 
-def _signs_of_consonants(members: Flags, text: Text, base_of: Ints) -> Floats:
-    """Consonants are more varied, are missing from more words, and cluster more. Each in bits.
+def signs(is_vowel: Flags, text: Text, base_of: Ints) -> Floats:
+    """How much more the consonants show each sign of being so than the vowels do, in bits.
 
-    How words begin is no sign, since the top of a sorted list begins with a.
+    Consonants are more varied, are missing from more words, cluster more and begin more words.
     """
-    bigrams, words = text.bigram_counts[:-1], len(text.weights)
-    variety = entropy(np.bincount(base_of, bigrams.sum(axis=1) * members))
-    lacking = (np.bincount(text.word, np.append(members, False)[text.stream]) == 0).sum()
-    among = bigrams[:, :-1][members][:, members]
-    clusters = among.sum() - among.trace()
-    # The added shares keep a few abbreviations or loans from deciding.
-    return np.array(
-        [variety, math.log2(lacking + 1 + words / 1000), math.log2(clusters + words / 50)]
-    )
+    bigrams, words = text.bigram_counts, len(text.weights)
+    initial = np.minimum(bigrams[-1, :-1] / words, MOST_INITIAL)
+
+    def of(members: Flags) -> Floats:
+        variety = entropy(np.bincount(base_of, bigrams[:-1].sum(axis=1) * members))
+        lacking = np.sum(np.bincount(text.word, np.append(members, False)[text.stream]) == 0)
+        among = bigrams[:-1, :-1][members][:, members]
+        shares = (lacking + 1) / words, (among.sum() - among.trace()) / words, initial @ members
+        return np.append(variety, np.log2(np.add(shares, NOISE)))
+
+    return of(~is_vowel) - of(is_vowel)
