@@ -2,7 +2,7 @@
 
 import sys
 
-from induce.cli import main
+from induce.cli import command
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(command())

@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+import os
 from functools import cache
 from pathlib import Path
 
-_SOURCES = {".py", ".html", ".css", ".js", ".j2", ".jinja"}
+from induce.report.receipts import hash_of as of_file
+
+_SOURCES = (".py", ".html", ".css", ".js")
 
 
 def of_bytes(content: bytes) -> str:
@@ -16,22 +19,16 @@ def of_values(*values: object) -> str:
     return of_bytes(json.dumps(values).encode())
 
 
-def of_file(path: Path) -> str | None:
-    """None for a file that cannot be read."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return None
+def sources() -> list[Path]:
+    """The package's code and templates."""
+    found = []
+    for folder, subfolders, files in os.walk(Path(__file__).parents[1]):
+        subfolders[:] = (name for name in subfolders if name not in ("__pycache__", "bundled"))
+        found += [Path(folder, name) for name in files if name.endswith(_SOURCES)]
+    return found
 
 
 @cache
 def of_program() -> str:
-    """The package's sources, so that changed code counts even under the same version number."""
-    package = Path(__file__).parents[1]
-    files = (
-        path
-        for path in package.rglob("*")
-        if path.suffix in _SOURCES and not path.is_relative_to(package / "bundled")
-    )
-    return of_values(*sorted(of_file(path) or "" for path in files))
+    """The sources, so that changed code counts even under the same version number."""
+    return of_values(*sorted(of_file(path) or "" for path in sources()))

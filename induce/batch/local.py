@@ -9,15 +9,11 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe, get_context, resource_tracker
+from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
-
-from joblib.externals.loky import cpu_count
-from joblib.externals.loky.backend import resource_tracker as loky_tracker
-from joblib.externals.loky.backend.process import LokyProcess
 
 from induce.batch.environment import ONE_THREAD
 from induce.batch.job import Failed, Job, Outcome
@@ -28,12 +24,17 @@ class LocalPool:
     """Starts workers as they are needed, up to a number or else one for each core."""
 
     def __init__(self, workers: int | None) -> None:
-        self._most: int = workers or cpu_count()
+        self._most = workers
         self._processes: dict[Any, BaseProcess] = {}
         self._jobs: dict[Any, Job] = {}
 
     def capacity(self) -> int:
-        return self._most
+        """The cores are counted only once a second job waits, since joblib is slow to import."""
+        if self._most is None and self._jobs:
+            from joblib.externals.loky import cpu_count
+
+            self._most = cpu_count()
+        return self._most or 1
 
     def start(self, job: Job) -> None:
         idle = (pipe for pipe in self._processes if pipe not in self._jobs)
@@ -75,6 +76,11 @@ def _process(pipe: Connection, parents: list[Connection]) -> BaseProcess:
     """A fork, which need not repeat the imports, where that is safe; else a fresh interpreter."""
     if len(list(Path("/proc/self/task").glob("*"))) == 1:  # Linux, and no other thread
         return get_context("fork").Process(target=_serve, args=(pipe, parents), daemon=True)
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+    from joblib.externals.loky.backend.process import LokyProcess
+
     if sys.platform != "win32":  # starting these lets interrupts through, so it cannot wait
         resource_tracker.ensure_running()
         loky_tracker.ensure_running()

@@ -1,28 +1,23 @@
 """Taking turns between processes."""
 
-import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+LOCK = ".induce.lock"
 
 
 @contextmanager
-def locked(path: Path, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """Hold an existing file or folder, if the system has locks. A killed process lets go."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # some network file systems have no locks
+def locked(folder: Path, on_wait: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Hold a folder. A killed process lets go."""
+    lock = FileLock(folder / LOCK)
+    with ExitStack() as held:
+        with suppress(OSError, NotImplementedError):  # some network file systems have no locks
             try:
-                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+                held.enter_context(lock.acquire(blocking=False))
+            except Timeout:
                 on_wait()
-                fcntl.flock(handle, fcntl.LOCK_EX)
+                held.enter_context(lock.acquire())
         yield
-    finally:
-        os.close(handle)

@@ -98,7 +98,8 @@ def _make_folder(out: Path) -> None:
 def _entries(
     given: list[Entry], settings: SettingsFile, store: Store, progress: Progress
 ) -> list[Entry]:
-    outputs = {store.out, *store.folders(), *(store.out / n for n in overview.written(store.out))}
+    overviews = (store.out / name for name in overview.receipt(store.out).names)
+    outputs = {store.out, *store.folders(), *overviews}
     inputs = gather(given, settings.corpora, outputs)
     for reason, paths in inputs.passed_over.items():
         names = [path.name for path in paths[:_NAMES_SHOWN]] + ["..."] * (len(paths) > _NAMES_SHOWN)

@@ -4,16 +4,19 @@ Those modules import the heavy parts inside `main`, so that `--help` is quick.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from induce.errors import InduceError, UsageError
 from induce.version import __version__
 
 COMMANDS = ("run", "inspect", "score", "explain", "export")
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,18 +33,36 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _prepare_streams() -> None:
+    """They write UTF-8 everywhere, and what is printed to a closed one is dropped."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _flush() -> None:
+    """Output that cannot be written is dropped, or Python would try again as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise InduceError(f"standard output: {str(error.strerror).lower()}") from None
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. Exit 0: all done; 1: some corpus failed; 2: wrong usage."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    _prepare_streams()
     try:
-        status: int = args.main(args)
-        sys.stdout.flush()
-        return status
+        try:
+            args = _parser().parse_args(argv)
+            status: int = args.main(args)
+            return status
+        finally:
+            _flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (InduceError, OSError) as error:
         print(f"induce: {error}", file=sys.stderr)
@@ -49,3 +70,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("induce: interrupted", file=sys.stderr)
         return 130
+
+
+def command() -> int:
+    """`main` for a process that does nothing else, and so can spare the garbage collector.
+
+    Importing makes many objects and frees none, and nothing need be collected at exit.
+    """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return main()
+    finally:
+        gc.freeze()

@@ -1,27 +1,40 @@
 """The HTML templates. Whatever is not `Markup` is escaped."""
 
+from contextlib import suppress
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from induce.report import formats
 from induce.report.figures.svg import svg
 from induce.report.tables.markup import as_html
 
+_FOLDER = Path(__file__).parent
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """Compiled templates, kept beside Python's own compiled files where that is allowed."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
 
 @cache
 def _asset(name: str) -> Markup:
     """A style sheet or script of our own, to set inside a page."""
-    return Markup((files("induce.report") / "templates" / name).read_text("utf-8"))
+    return Markup((_FOLDER / "templates" / name).read_text("utf-8"))
 
 
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("induce.report"),
+        loader=FileSystemLoader(_FOLDER / "templates"),
+        bytecode_cache=_Compiled(str(_FOLDER / "__pycache__")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
