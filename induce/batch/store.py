@@ -14,11 +14,11 @@ from induce.batch.job import Analysed, Job, Origin
 from induce.batch.rows import Row
 from induce.report.links import linked_back
 from induce.report.receipts import RECEIPT, Receipt, numbered
-from induce.result import FILE_NAME
+from induce.result import FILE_NAME, exceptions
 
 RESULT = FILE_NAME
 REPORT = "report.html"
-_STORED = (RESULT,)
+_STORED = (RESULT, exceptions.FILE_NAME)
 
 
 class Store:

@@ -17,10 +17,11 @@ _FOLDER = Path(__file__).parent
 
 
 class _Compiled(FileSystemBytecodeCache):
-    """Compiled templates, kept beside Python's own compiled files where that is allowed."""
+    """Compiled templates, kept beside Numba's compiled kernels where the folder can be written."""
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
             super().dump_bytecode(bucket)
 
 
