@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from induce.corpus import Corpus, from_words, read, read_all
     from induce.estimators import BoltzmannModel, HiddenMarkovModel
     from induce.library import Result, discover, load, run
+    from induce.report.comparison import Comparison, compare
 
 _HOMES = {
     "batch.surveys": ("Survey", "survey"),
@@ -22,10 +23,12 @@ _HOMES = {
     "corpus": ("Corpus", "from_words", "read", "read_all"),
     "estimators": ("BoltzmannModel", "HiddenMarkovModel"),
     "library": ("Result", "discover", "load", "run"),
+    "report.comparison": ("Comparison", "compare"),
 }
 
 __all__ = [
     "BoltzmannModel",
+    "Comparison",
     "Config",
     "Corpus",
     "HiddenMarkovModel",
@@ -35,6 +38,7 @@ __all__ = [
     "Survey",
     "UsageError",
     "__version__",
+    "compare",
     "discover",
     "from_words",
     "load",

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from induce.result import Record, deciding_effect
+from induce.report.survey_table import COLUMNS
+from induce.result import Record
+from induce.result.schema import Json
 
 Row = dict[str, Any]
 
-KEYS = (
-    "name", "status", "error", "words", "vowels", "verdict", "feature", "classes", "neutral",
-    "second_feature", "second_classes", "kappa", "kappa_low", "kappa_high", "bits_per_pair",
-    "p_value", "p_holm", "cost_ratio", "report",
-)  # fmt: skip
+KEYS = (*(column for column in COLUMNS if column != "neutral_behaviour"), "report")
+_PLACE = ("glottocode", "family", "latitude", "longitude")
 
 
 def failed_row(name: str, error: str) -> Row:
@@ -20,33 +19,56 @@ def failed_row(name: str, error: str) -> Row:
 
 def result_row(record: Record, report: bool) -> Row:
     tested = record.systems[0] if record.systems else record["rejected_split"]
-    effect = deciding_effect(tested) if tested else {}
-    low, high = effect.get("interval") or (None, None)
     ratios = {model["name"]: model["cost_ratio"] for model in record.models}
+    place = record["corpus"]["audit"].get("place") or {}
+    sides = {each["side"] for each in record.alternations}
     return dict.fromkeys(KEYS) | {
         "name": record.name,
         "status": "ok",
         "words": record["corpus"]["words"],
         "vowels": record.vowels,
         "verdict": record.verdict,
-        **(_systems(*record.systems) if record.verdict in ("harmony", "weak") else {}),
-        **{key: effect.get(key) for key in ("kappa", "bits_per_pair", "p_value")},
-        "kappa_low": low,
-        "kappa_high": high,
+        "weakness": record["weakness"],
+        **(_systems(*record.systems) if record.systems else {}),
+        **(_measures(tested) if tested else {}),
+        "alternations": [each["vowels"] for each in record.alternations],
+        "alternation_side": "both" if len(sides) > 1 else next(iter(sides), None),
         "cost_ratio": ratios.get("boltzmann"),
+        **{key: place.get(key) for key in _PLACE},
         "report": report,
     }
 
 
-def _systems(first: dict[str, Any], *others: dict[str, Any]) -> Row:
-    second = others[0] if others else {}
-    return {
+def _systems(first: Json, second: Json | None = None, *_: Json) -> Row:
+    other = "identical pairs" if first["rests_on_repeats"] else "different vowels"
+    row = {
         "feature": first["feature"],
         "classes": first["classes"],
-        "neutral": {vowel: first["transparency"][vowel]["behaviour"] for vowel in first["neutral"]},
-        "second_feature": second.get("feature"),
-        "second_classes": second.get("classes"),
+        "neutral": {
+            vowel: first["roles"][vowel]["passes"]["behaviour"] for vowel in first["neutral"]
+        },
+        "rests_on": "affixes" if first["scope"] == "affixes" else other,
     }
+    if second:
+        row |= {"second_feature": second["feature"], "second_classes": second["classes"]}
+        row |= _kappa("second_kappa", second["effect"])
+    return row
+
+
+def _measures(system: Json) -> Row:
+    """Each column holds one measure, whichever of them the verdict rests on."""
+    effect = system["effect"]
+    return {
+        **_kappa("kappa", effect),
+        **{key: effect[key] for key in ("bits_per_pair", "p_value") if effect["pairs"]},
+        "kappa_with_identical": system["effect_with_identical"]["kappa"],
+        "kappa_in_affixes": (system["affix_effect"] or {}).get("kappa"),
+    }
+
+
+def _kappa(key: str, effect: Json) -> Row:
+    low, high = effect["interval"]
+    return {key: effect["kappa"], f"{key}_low": low, f"{key}_high": high} if effect["pairs"] else {}
 
 
 def with_holm(rows: Sequence[Row]) -> list[Row]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from induce.errors import InduceError, UsageError
 from induce.version import __version__
 
-COMMANDS = ("run", "inspect", "score", "explain", "export")
+COMMANDS = ("run", "inspect", "score", "explain", "compare", "export")
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

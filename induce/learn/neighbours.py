@@ -17,7 +17,9 @@ MAX_ROUNDS = 10
 class Cues(NamedTuple):
     """What tells whether a letter is a vowel, given the classes of the other letters."""
 
-    likeness: Floats  # its neighbours are more like those of the vowels than those of the consonants
+    likeness: (
+        Floats  # its neighbours are more like those of the vowels than those of the consonants
+    )
     between_consonants: Floats  # the share of consonants beside it, on the side that has fewer
     joins_any_vowel: Floats  # on one side it takes the whole range of vowels, as a consonant does
     in_digraph: Floats  # on one side it keeps to one consonant, as the g of ng does

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+WIDTH = 104
+
 
 def width(text: str) -> int:
     """The columns that text takes in a terminal."""

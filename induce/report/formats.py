@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import Any
 
-Json = dict[str, Any]
+from induce.result.schema import Json as Json
 
 ABSENT = "–"
 COUNT = ",.0f"
 P_VALUE = "p"
 DISTANCE = "distance"  # bits between two costs; a small gap must not read as a tie
+SHARE = "share"  # an estimate of one can stray outside 0 to 1, and is shown at the nearer end
 SMALLEST_P = 1e-6
 
 
@@ -21,8 +21,19 @@ def number(value: float | None, spec: str = ".2f") -> str:
         return f"< {SMALLEST_P:f}" if value < SMALLEST_P else f"{Decimal(f'{value:.2g}'):f}"
     if spec == DISTANCE:
         spec = ".1f" if 0 < abs(value) < 10 else COUNT
+    if spec == SHARE:
+        value, spec = min(max(value, 0), 1), ".2f"
     text = format(value, spec)
     return text.replace("-", "−") if text.strip("+-0.") else text.lstrip("+-")
+
+
+def interval(low: float | None, high: float | None, spec: str = ".2f") -> str | None:
+    return None if low is None else f"{number(low, spec)} to {number(high, spec)}"
+
+
+def shortened(text: str, most: int) -> str:
+    """With its middle left out, since names often differ only at the end."""
+    return text if len(text) <= most else f"{text[: most // 2 - 1]}…{text[-(most // 2) :]}"
 
 
 def counted(count: float, noun: str) -> str:

@@ -10,7 +10,12 @@ VERDICTS = {
     "none": "No harmony found",
     "insufficient": "Too little evidence",
 }
-BEHAVIOURS = ("transparent", "variable", "opaque", "undetermined")
+BEHAVIOURS = {
+    "transparent": "transparent",
+    "variable": "partly transparent",
+    "opaque": "opaque",
+    "undetermined": "undetermined",
+}
 UNMEASURED = "(transparency undetermined)"
 
 

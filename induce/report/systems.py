@@ -37,6 +37,10 @@ class System(NamedTuple):
     data: Json
     rare: list[str]
 
+    @classmethod
+    def of(cls, record: Finding, data: Json, number: int = 1) -> "System":
+        return cls(number, data, vowels_by_rarity(record)[1])
+
     def _common(self, vowels: list[str]) -> list[str]:
         return [vowel for vowel in vowels if vowel not in self.rare]
 

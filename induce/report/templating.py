@@ -10,7 +10,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from induce.report import formats
-from induce.report.figures.svg import svg
+from induce.report.figures.shapes import WIDTH
+from induce.report.figures.svg import fitted, svg
 from induce.report.tables.markup import as_html
 
 _FOLDER = Path(__file__).parent
@@ -47,9 +48,10 @@ def _environment() -> Environment:
         "counted": formats.counted,
         "split": formats.split,
         "svg": svg,
+        "fitted": fitted,
         "html": as_html,
     }
-    environment.globals["asset"] = _asset
+    environment.globals |= {"asset": _asset, "wide": WIDTH}
     return environment
 
 

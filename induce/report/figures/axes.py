@@ -32,7 +32,9 @@ class Scale(NamedTuple):
 
     def ticks(self) -> list[tuple[float, str]]:
         """The place and text of a few round values."""
-        least = (self.high - self.low) / 7
+        widest = len(number(max(abs(self.low), abs(self.high)), ",.0f"))
+        room = max(46, 10 * widest)  # pixels for each value
+        least = (self.high - self.low) / min(7, abs(self.end - self.start) / room)
         unit = 10.0 ** math.floor(math.log10(least))
         step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)
         steps = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
@@ -52,7 +54,7 @@ def x_axis(scale: Scale, bottom: float, title: str) -> list[Shape]:
     shapes: list[Shape] = [Label((scale.start + scale.end) / 2, bottom + 34, title)]
     for x, text in scale.ticks():
         shapes.append(Line([(x, TOP), (x, bottom)], FAINT if text == "0" else RULE))
-        shapes.append(Label(x, bottom + 13, text, size=11))
+        shapes.append(Label(x, bottom + 13, text))
     return shapes
 
 

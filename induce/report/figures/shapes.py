@@ -9,7 +9,7 @@ INK, MUTED, FAINT, RULE, PAPER = "#1f2933", "#5f6b76", "#a9b2ba", "#e3e7ea", "#f
 # Okabe and Ito's blue and vermilion, which stay apart in every common kind of colour blindness.
 BLUE, VERMILION = "#0072b2", "#c65300"
 SIDES = {0: BLUE, 1: VERMILION, None: MUTED}
-WIDTH = 720
+WIDTH, NARROW = 720, 356  # a figure is laid out for a page, and again for a phone
 MOST_VOWELS = 24
 
 

@@ -1,10 +1,11 @@
 """A drawing as SVG to set inside a page."""
 
+from collections.abc import Callable
 from html import escape
 
 from markupsafe import Markup
 
-from induce.report.figures.shapes import Box, Dot, Drawing, Group, Label, Line, Shape
+from induce.report.figures.shapes import NARROW, WIDTH, Box, Dot, Drawing, Group, Label, Line, Shape
 
 
 def _label(label: Label) -> str:
@@ -41,6 +42,12 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Dot):
         return '<circle cx="{:.1f}" cy="{:.1f}" r="{}" stroke="{}" fill="{}"/>'.format(*shape)
     return _line(shape) if isinstance(shape, Line) else _group(shape)
+
+
+def fitted(draw: Callable[[float], Drawing]) -> Markup:
+    """A figure in two widths, of which the style sheet shows the one that suits the screen."""
+    pair = Markup('<div class="wide">{}</div><div class="narrow">{}</div>')
+    return pair.format(svg(draw(WIDTH)), svg(draw(NARROW)))
 
 
 def svg(drawing: Drawing) -> Markup:

@@ -63,9 +63,7 @@ def as_latex(table: Table) -> str:
     """Without a float or a caption, which are the author's to choose."""
     long = len(table.rows) > LONGEST_TABULAR
     kind = "longtable" if long else "tabular"
-    cells = [[column.heading for column in table.columns]]
-    cells += [[column.shown(row[column.key]) for column in table.columns] for row in table.rows]
-    head, *body = (" & ".join(map(escaped, row)) + r" \\" for row in cells)
+    head, *body = (" & ".join(map(escaped, row)) + r" \\" for row in table.cells())
     lines = [
         f"% {table.title}. Needs the packages array, booktabs{' and longtable' * long}.",
         rf"\begin{{{kind}}}{{{_alignments(table)}}}",

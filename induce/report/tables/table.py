@@ -38,6 +38,11 @@ class Table(NamedTuple):
         """A dict for each row, with the values as stored."""
         return [{column.key: row[column.key] for column in self.columns} for row in self.rows]
 
+    def cells(self) -> list[list[str]]:
+        """The headings, then each row as it is shown."""
+        shown = ([column.shown(row[column.key]) for column in self.columns] for row in self.rows)
+        return [[column.heading for column in self.columns], *shown]
+
     def without(self, *keys: str) -> "Table":
         return self._replace(columns=[column for column in self.columns if column.key not in keys])
 
