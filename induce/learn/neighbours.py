@@ -47,7 +47,7 @@ class Neighbours:
     def cues(self, is_vowel: Flags) -> Cues:
         """Each cue for each letter. They treat left and right alike."""
         vowel, consonant = np.append(is_vowel, False), np.append(~is_vowel, False)
-        of_vowels, of_consonants = is_vowel @ self.ranges, ~is_vowel @ self.ranges
+        of_vowels, of_consonants = (self.ranges[:, c].sum(axis=1) for c in (is_vowel, ~is_vowel))
         return Cues(
             likeness=(self._overlap(of_vowels) - self._overlap(of_consonants)).sum(axis=0),
             between_consonants=(self.shares @ consonant).min(axis=0),

@@ -1,5 +1,6 @@
 """Which symbols may be variants of one letter. This only offers them; the counts decide."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -16,11 +17,16 @@ _NASALITY = "\u0303\u0328"
 _NARROW = "\u031d\u031e\u031f\u0320˞\u0324\u0330\u0325ˀʲʷ"
 # The double acute of ő is a diaeresis and an acute in one.
 _UNMARK = str.maketrans("\u030b", "\u0308", _TONE + _LENGTH + _NASALITY + _NARROW)
+_GLIDE = re.compile(".[\u032f\u0311]")  # the part of a diphthong that is marked as no syllable
 
 
 def base(symbol: str) -> str:
-    """The symbol without tone, length, nasality or narrow detail: aa, á and aː give a; ä stays."""
+    """The symbol without tone, length, nasality, glide or narrow detail.
+
+    So aa, á, aː and ai̯ give a, but ä stays.
+    """
     bare = unicodedata.normalize("NFD", symbol).translate(_UNMARK) or symbol
+    bare = _GLIDE.sub("", bare) or bare
     half = bare[: len(bare) // 2]
     return half if bare == half * 2 else bare
 

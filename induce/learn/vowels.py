@@ -20,11 +20,10 @@ MOST_WINDOWS = 5000
 TRIAL_ITERATIONS = 12  # restarts compete for this long, and only the best is trained to the end
 
 # In the order of `signs`, from a logistic regression that benchmarks/vowels.py repeats.
-SIGN_WEIGHTS = (6.0, 2.2, 0.4, 1.5)
-# For the last three signs, the share of words that abbreviations and loans may account for.
-NOISE = (0.001, 0.02, 0.05)
+SIGN_WEIGHTS = (3.5, 4.4, 1.2)
 # No letter counts as beginning more of the words than this: the top of a sorted list is all a.
 MOST_INITIAL = 0.1
+FEW_INITIAL = 0.05  # added to each class's share of the beginnings, so that none is nil
 
 
 @dataclass(frozen=True)
@@ -40,24 +39,29 @@ class Split:
 
 def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
     """Split the symbols of a text. Those with the same `base_of` may be variants of one letter."""
-    neighbours, sample = Neighbours(text.bigram_counts, base_of), text.words(0, MOST_WORDS)
-    fit, proposed = _propose(sample, settings, rng)
+    bigrams, sample = text.bigram_counts, text.words(0, MOST_WORDS)
+    neighbours, trigrams = Neighbours(bigrams, base_of), distinct_trigrams(sample)
+    fit, proposed = _propose(bigrams, trigrams, settings, rng)
     # The second look depends on which state is the vowels', so each state is given its turn.
     readings = [reconsider(state, neighbours) for state in (proposed, ~proposed)]
-    odds = [_log_odds(reading, sample, base_of) for reading in readings]
+    odds = [np.dot(SIGN_WEIGHTS, signs(each, bigrams, trigrams, base_of)) for each in readings]
     if odds[1] > odds[0]:
         fit, proposed = fit.swapped(), ~proposed
     is_vowel = readings[np.argmax(odds)]
-    certainty = (1 + math.tanh(max(odds) / 2)) / 2
+    # If the readings are opposed and the signs favour each in its turn, neither is sure.
+    opposed = np.mean(readings[0] != readings[1]) > 0.5
+    certainty = (1 + math.tanh((max(odds) - opposed * max(min(odds), 0)) / 2)) / 2
     return Split(is_vowel, proposed, fit, alternation(is_vowel, sample), certainty)
 
 
-def _propose(text: Text, settings: config.Hmm, rng: np.random.Generator) -> tuple[hmm.Fit, Flags]:
+def _propose(
+    bigrams: Floats, trigrams: Ints, settings: config.Hmm, rng: np.random.Generator
+) -> tuple[hmm.Fit, Flags]:
     """The best HMM, and the symbols that its first state emits more often than its second."""
-    symbols = text.boundary
-    windows = _windows(distinct_trigrams(text)[:MOST_WINDOWS], symbols)
+    symbols = len(bigrams) - 1
+    windows = _windows(trigrams[:MOST_WINDOWS], symbols)
     frequency = np.bincount(windows.symbol, windows.passing, symbols).astype(np.float64) + 1
-    leans = [hmm.spectral_lean(text.bigram_counts[:-1, :-1], alternating=True)]
+    leans = [hmm.spectral_lean(bigrams[:-1, :-1], alternating=True)]
     leans += [rng.uniform(0.1, 0.9, symbols) for _ in range(settings.restarts - 1)]
     starts = [hmm.leaning(frequency, lean, ALTERNATING) for lean in leans]
     trials = [hmm.train(start, windows, TRIAL_ITERATIONS, settings.tolerance) for start in starts]
@@ -91,28 +95,28 @@ def alternation(is_vowel: Flags, text: Text) -> float:
     classes = np.append(is_vowel, 2).astype(np.int8)[text.stream[text.stream != text.previous]]
     runs = np.bincount(9 * classes[:-2] + 3 * classes[1:-1] + classes[2:], minlength=27)
     inside = runs.reshape(3, 3, 3)[:2, :2, :2]
-    by_chance = inside.sum() * conditional(np.bincount(classes, minlength=2)[:2] * 1.0) ** 3
+    tokens = np.bincount(classes, minlength=2)[:2]
+    by_chance = inside.sum() * ratio(tokens, tokens.sum()) ** 3
     return float(1 - ratio([inside[0, 0, 0], inside[1, 1, 1]], by_chance).mean())
 
 
-def _log_odds(is_vowel: Flags, text: Text, base_of: Ints) -> float:
-    """The log odds that these symbols are the vowels, against the others being so."""
-    return float(np.dot(SIGN_WEIGHTS, signs(is_vowel, text, base_of)))
+def signs(is_vowel: Flags, bigrams: Floats, trigrams: Ints, base_of: Ints) -> Floats:
+    """By how many bits the consonants outdo the vowels in each sign of being the consonants.
 
-
-def signs(is_vowel: Flags, text: Text, base_of: Ints) -> Floats:
-    """How much more the consonants show each sign of being so than the vowels do, in bits.
-
-    Consonants are more varied, are missing from more words, cluster more and begin more words.
+    They are more varied, both in their tokens and in their distinct contexts, and begin more words.
     """
-    bigrams, words = text.bigram_counts, len(text.weights)
-    initial = np.minimum(bigrams[-1, :-1] / words, MOST_INITIAL)
+    tokens = bigrams[:-1].sum(axis=1)
+    contexts = np.bincount(trigrams[:, 1], minlength=len(bigrams))[:-1]
+    initial = np.minimum(conditional(bigrams[-1, :-1]), MOST_INITIAL)
 
     def of(members: Flags) -> Floats:
-        variety = entropy(np.bincount(base_of, bigrams[:-1].sum(axis=1) * members))
-        lacking = np.sum(np.bincount(text.word, np.append(members, False)[text.stream]) == 0)
-        among = bigrams[:-1, :-1][members][:, members]
-        shares = (lacking + 1) / words, (among.sum() - among.trace()) / words, initial @ members
-        return np.append(variety, np.log2(np.add(shares, NOISE)))
+        # Accents multiply the vowels, so the variants of a letter count as one.
+        by_token, by_context = (
+            conditional(np.bincount(base_of, counts * members).astype(np.float64))
+            for counts in (tokens, contexts)
+        )
+        # The entropy of collisions, which the rare letters of loans hardly raise.
+        variety = -math.log2(by_token @ by_token)
+        return np.array([variety, entropy(by_context), math.log2(initial @ members + FEW_INITIAL)])
 
     return of(~is_vowel) - of(is_vowel)
