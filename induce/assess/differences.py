@@ -15,9 +15,10 @@ from typing import Literal, NamedTuple
 from induce.result import Record
 from induce.result.schema import Json
 
-ALPHA = 0.05
+ALPHA = 0.04  # the rest of one in twenty is left for the claim that classes differ
 RARE = 0.01  # a segment with a smaller share of its tier cannot make two analyses unlike
 STABLE = 0.95  # nor can one whose class fewer of the resamples bear out
+PULL_BITS = 2  # nor one that is neutral in one only, unless its pulls differ by this much
 FEW_SPANS = 10  # after each class; with fewer, a transparency's error is far from normal
 _Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -162,7 +163,18 @@ def _turned(one: Split, other: Split) -> dict[str, int]:
 
 def _disputed(one: Split, other: Split) -> list[str]:
     own, theirs = one.sides(), _turned(one, other)
-    return sorted(s for s in one.settled() & other.settled() if own.get(s) != theirs.get(s))
+
+    def is_disputed(segment: str) -> bool:
+        if segment in own and segment in theirs:
+            return own[segment] != theirs[segment]
+        if segment not in own and segment not in theirs:
+            return False
+        # Neutrality comes in degrees, so like lists can fall on either side of its threshold.
+        first, second = (split.system["roles"][segment] for split in (one, other))
+        gaps = (abs(first[k] or 0) - abs(second[k] or 0) for k in ("demands_bits", "obeys_bits"))
+        return any(abs(gap) >= PULL_BITS for gap in gaps)
+
+    return sorted(filter(is_disputed, one.settled() & other.settled()))
 
 
 def _alike(one: Split, other: Split) -> bool:

@@ -28,5 +28,6 @@ def main(args: argparse.Namespace) -> int:
     written = export.write(prepared, folder)
     if prepared.warning:
         print(f"induce: {prepared.warning}", file=sys.stderr)
-    print(f"Wrote {len(written)} files to {folder}: report.html, {'/, '.join(export.FOLDERS)}/")
+    places = dict.fromkeys("".join(name.partition("/")[:2]) for name in prepared.files)
+    print(f"Wrote {len(written)} files to {folder}: {', '.join(places)}")
     return 0

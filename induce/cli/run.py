@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--scheduler", metavar="ADDRESS", help="run on a Dask cluster, such as tcp://HOST:8786")
     add("--force", action="store_true", help="redo results that are up to date")
     add("--no-reports", action="store_true", help="write no report.html or index.html")
+    add("--verbose", action="store_true", help="print each finding in full, with its rankings")
     add_analysis_options(parser)
     add_reading_options(parser)
 
@@ -57,7 +58,7 @@ def main(args: argparse.Namespace) -> int:
     if done.skipped:
         note = f"{done.skipped} of {len(done.rows)} up to date and not redone; --force redoes all"
         print(f"induce: {note}", file=sys.stderr)
-    if parts := [*_findings(done), *_places(done)]:
+    if parts := [*_findings(done, args.verbose), *_places(done)]:
         print("\n\n".join(parts))
     return 1 if done.failed else 0
 
@@ -71,15 +72,15 @@ def _settings(chosen: str | None) -> "SettingsFile":
     return load(packaged() if chosen is None else Path(chosen))
 
 
-def _findings(done: "Survey") -> list[str]:
+def _findings(done: "Survey", verbose: bool) -> list[str]:
     from induce.report.survey_table import render_table
     from induce.report.terminal import render_summary
     from induce.result import Record
 
-    shown = done.rows if len(done.rows) <= _MOST_SUMMARIES else []
+    shown = done.rows if verbose or len(done.rows) <= _MOST_SUMMARIES else []
     records = (Record.load(done.out / row["name"]) for row in shown if row["status"] == "ok")
     table = [render_table(done.rows)] if len(done.rows) > 1 else []
-    return [*(render_summary(record).rstrip() for record in records), *table]
+    return [*(render_summary(record, verbose=verbose) for record in records), *table]
 
 
 def _places(done: "Survey") -> list[str]:

@@ -29,7 +29,7 @@ _SOURCES = {"given": "yours", "found": "", "rejected": "rejected"}
 _ADVICE = "To compare them on one split, run both with the same --classes."
 HOW = (
     "The intervals of the differences allow for their number: where nothing differs, all of them "
-    "hold 0 at least 19 times in 20. An interval that holds 0 does not show that two lists are alike."
+    "hold 0 at least 19 times in 20. An interval that holds 0 does not prove two lists alike."
 )
 
 Given = Record | str | Path
@@ -265,8 +265,7 @@ def _described(each: Split | None) -> Json:
 
 
 def _text(table: Table, indent: str = "") -> list[str]:
-    aligns = "".join(">" if column.numeric else "<" for column in table.columns)
-    return aligned(table.cells(), aligns, indent)
+    return aligned(table.cells(), table.aligns, indent)
 
 
 def _wrapped(text: str, indent: str = "") -> list[str]:

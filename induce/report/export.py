@@ -1,5 +1,6 @@
 """Every table and figure of a result as files, for a paper."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,21 +12,12 @@ from induce.report.tables import TABLES, latex
 from induce.report.tables.spreadsheet import as_csv
 from induce.result import Record
 
-FOLDERS = ("csv", "latex", "figures")
-
 
 class Export(NamedTuple):
-    """The files by relative path, and the characters that the figures could not draw."""
+    """The files by relative path, and what the user should know about them."""
 
     files: dict[str, bytes]
-    undrawn: set[str]
-
-    @property
-    def warning(self) -> str | None:
-        points = " ".join(f"U+{ord(character):04X}" for character in sorted(self.undrawn)[:8])
-        return (
-            f"the figures show boxes for {points}, which no installed font has" if points else None
-        )
+    warning: str | None = None
 
 
 def prepare(record: Record) -> Export:
@@ -36,12 +28,23 @@ def prepare(record: Record) -> Export:
     }
     for name, table in tables.items():
         texts |= {f"csv/{name}.csv": as_csv(table), f"latex/{name}.tex": latex.as_latex(table)}
-    export = Export({name: text.encode() for name, text in texts.items()}, set())
+    files, undrawn = {name: text.encode() for name, text in texts.items()}, set()
     for name, drawing in figures(record).items():
         saved, lacking = paper.files(drawing)
-        export.files.update({f"figures/{name}.{kind}": data for kind, data in saved.items()})
-        export.undrawn.update(lacking)
-    return export
+        files |= {f"figures/{name}.{kind}": data for kind, data in saved.items()}
+        undrawn |= lacking
+    return Export(files, "; ".join(_warnings(record, undrawn)) or None)
+
+
+def _warnings(record: Record, undrawn: set[str]) -> Iterator[str]:
+    if points := " ".join(f"U+{ord(character):04X}" for character in sorted(undrawn)[:8]):
+        yield f"the figures show boxes for {points}, which no installed font has"
+    if not record.has_every_exception:
+        words = record["words"]
+        yield (
+            f"this result holds only {len(words['disharmonic']):,} of its "
+            f"{words['disharmonic_count']:,} disharmonic words; run again for them all"
+        )
 
 
 def write(export: Export, folder: Path) -> list[Path]:

@@ -10,6 +10,7 @@ COUNT = ",.0f"
 P_VALUE = "p"
 DISTANCE = "distance"  # bits between two costs; a small gap must not read as a tie
 SHARE = "share"  # an estimate of one can stray outside 0 to 1, and is shown at the nearer end
+MEASURE = "measure"  # in a column that mixes counts, shares and p values
 SMALLEST_P = 1e-6
 
 
@@ -17,6 +18,8 @@ def number(value: float | None, spec: str = ".2f") -> str:
     """By a format spec or one named above; with a true minus sign, never on a zero."""
     if value is None:
         return ABSENT
+    if spec == MEASURE:
+        spec = COUNT if value == round(value) else P_VALUE if 0 < value < 0.1 else ".2f"
     if spec == P_VALUE:
         return f"< {SMALLEST_P:f}" if value < SMALLEST_P else f"{Decimal(f'{value:.2g}'):f}"
     if spec == DISTANCE:

@@ -1,23 +1,17 @@
 """A result as HTML: the whole report, and a short form for notebooks."""
 
-import unicodedata
-from functools import partial
-from html import escape
+from functools import cache, partial
 from typing import Any
 
-from markupsafe import Markup
-
-from induce.report import phrases, rankings, systems
-from induce.report.figures import figures, heatmap
-from induce.report.figures.shapes import MOST_VOWELS
+from induce.report import phrases, rankings, spelling, statements, systems
+from induce.report.figures import drawers, heatmap
+from induce.report.figures.shapes import MOST_VOWELS, WIDTH
 from induce.report.formats import Json
-from induce.report.tables import table
+from induce.report.systems import System
+from induce.report.tables import table, words
 from induce.report.tables.table import Table
-from induce.report.tables.words import offending
 from induce.report.templating import fill
-from induce.result import Record
-
-TOP_CLUSTERINGS = 5
+from induce.result import Record, exceptions
 
 
 def render_report(record: Record) -> str:
@@ -26,13 +20,16 @@ def render_report(record: Record) -> str:
     return fill(
         "report.html",
         **_finding(record),
-        figures=figures(record),
+        figures=drawers(record),
         best=systems.leading(record),
+        described=list(filter(phrases.is_described, systems.every(record))),
         common=common,
         rare=rare,
         remark=rankings.remark(record),
         shortlist=_shortlist,
-        spelled=_spelled,
+        breaches=partial(_breaches, record),
+        spelled=spelling.marked,
+        words=words,
         heatmap=heatmap,
         most_vowels=MOST_VOWELS,
     )
@@ -40,42 +37,31 @@ def render_report(record: Record) -> str:
 
 def render_notebook(record: Record) -> str:
     """A fragment without a style sheet, so that it leaves the notebook's own alone."""
-    return fill("notebook.html", **_finding(record), pairs=heatmap.vowel_pairs(record))
+    pairs = heatmap.vowel_pairs(record, WIDTH) if record.vowels else None
+    return fill("notebook.html", **_finding(record), pairs=pairs)
 
 
 def _finding(record: Record) -> dict[str, Any]:
     return {
         "record": record,
-        "systems": systems.reported(record),
+        "found": systems.found(record),
+        "given": systems.given(record),
         "phrases": phrases,
-        "table": partial(table, record),
+        "statements": statements,
+        "table": cache(partial(table, record)),
     }
 
 
 def _shortlist(clusterings: Table) -> Table:
-    rows = rankings.shortlist(list(clusterings.rows), TOP_CLUSTERINGS)
-    shown = [{**row, "status": row["status"] or ""} for row in rows]
+    shown = [{**row, "status": row["status"] or ""} for row in rankings.shortlist(clusterings.rows)]
     return clusterings.without("source", "parameters")._replace(rows=shown)
 
 
-def _spelled(word: Json) -> Markup:
-    """A word with its offending vowels marked: in its spelling if that lines up, else beside it."""
-    spelling, segments = unicodedata.normalize("NFC", word["word"]), word["segments"]
-    places, pieces, start = offending(word), [], 0
-    for place, segment in enumerate(segments):
-        found = spelling.lower().find(segment, start)
-        # Only spaces and punctuation may lie between segments, or the wrong letter could match.
-        if found < 0 or any(map(str.isalnum, spelling[start:found])):
-            break
-        end = found + len(segment)
-        pieces += [escape(spelling[start:found]), _piece(spelling[found:end], place in places)]
-        start = end
+def _breaches(record: Record, system: System) -> list[Json]:
+    """The pairs that break a system. Format 1 does not say which, so its first gets them all."""
+    if system.in_use:  # the result's own few are enough for a page, and quicker to read
+        rows = exceptions.listed(record["words"]["disharmonic"], given=system.given)
     else:
-        if len(spelling.lower()) == len(spelling):
-            return Markup("".join(pieces) + escape(spelling[start:]))
-    marked = "".join(_piece(segment, place in places) for place, segment in enumerate(segments))
-    return Markup(f"{escape(spelling)} [{marked}]")
-
-
-def _piece(text: str, offends: bool) -> str:
-    return f"<mark>{escape(text)}</mark>" if offends else escape(text)
+        rows = record.exceptions()
+    wanted = system.given, system.number
+    return [dict(row) for row in rows if (row["given"], row["system"] or 1) == wanted]

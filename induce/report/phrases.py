@@ -1,8 +1,8 @@
-"""The finding in words, the same in the terminal, the page and a notebook."""
+"""A system in words, the same in the terminal, the page and a notebook."""
 
-from induce.report.formats import P_VALUE, abridged, counted, number, split
-from induce.report.systems import System, reported
-from induce.result import Finding, Record, deciding_effect
+from induce.report.formats import P_VALUE, SHARE, abridged, counted, interval, number
+from induce.report.systems import System
+from induce.result import Finding, deciding_effect
 
 VERDICTS = {
     "harmony": "Vowel harmony",
@@ -16,96 +16,115 @@ BEHAVIOURS = {
     "opaque": "opaque",
     "undetermined": "undetermined",
 }
-UNMEASURED = "(transparency undetermined)"
+MOST_IN_A_CLASS = 14
+SCALE = "0 is chance and 1 is perfect agreement"
+_WEAKNESSES = {
+    "gradient": "A tendency to agree{}, with too many exceptions for harmony",
+    "narrow": "Agreement{} that reaches too little of the language to be harmony",
+    "unproven": "A possible harmony{}, which this list does not prove",
+    None: "A weak tendency to agree{}, short of harmony",
+}
+_SCOPES = {"affixes": ", shown by the affixes", "roots": ", in roots alone"}
+
+
+def verdict(record: Finding) -> str:
+    return "Needs a transcription" if record["needs_transcription"] else VERDICTS[record.verdict]
+
+
+def classes(system: System) -> str:
+    """Such as "a o u / ä ö y"."""
+    return " / ".join(abridged(members, MOST_IN_A_CLASS) for members in system.classes)
 
 
 def headline(system: System) -> str:
     """Such as "Harmony in backness: a o u / ä ö y, with e i neutral"."""
-    feature = f" in {system.data['feature']}" if system.data["feature"] else ""
-    if system.may_be_chance:
-        return f"A possible tendency{feature}, which may be chance: {split(system.classes)}."
-    if system.data["strength"] != "harmony":
-        opening = f"A weak tendency to agree{feature}, short of harmony"
-    else:
-        opening = f"{'Harmony' if system.number == 1 else 'A second harmony'}{feature}"
-    named = "the vowel " * (len(system.neutral) == 1) + " ".join(system.neutral)
-    neutral = f", with {named} neutral" if named else ""
-    return f"{opening}: {split(system.classes)}{neutral}."
+    data = system.data
+    feature = f" in {data['feature']}" if data["feature"] else ""
+    if data["strength"] == "none":
+        return f"The list does not bear out {classes(system)}."
+    if not data["agrees"]:
+        strong = data["strength"] == "harmony"
+        return f"{'Disagreement' if strong else 'A tendency to disagree'}: {classes(system)}."
+    if data["strength"] == "weak":
+        return f"{_WEAKNESSES[data['weakness']].format(feature)}: {classes(system)}."
+    opening = "Harmony" if system.number == 1 or system.given else "A second harmony"
+    named = abridged(system.neutral, MOST_IN_A_CLASS) if system.unit == "vowel" else ""
+    neutral = f", with {_named(named)} neutral" if named else ""
+    return f"{opening}{feature}{_SCOPES.get(data['scope'], '')}: {classes(system)}{neutral}."
 
 
-def headlines(record: Finding) -> list[str]:
-    if record.verdict == "insufficient":
-        return ["This list cannot show whether the language has vowel harmony."]
-    return list(map(headline, reported(record))) or ["No vowel harmony was found in this list."]
+def _named(vowels: str) -> str:
+    """A vowel that stands alone in a sentence could be read as a word."""
+    return vowels if " " in vowels else f"the vowel {vowels}"
+
+
+def kappa(system: System) -> str:
+    """Such as "κ = 0.72 (95% interval 0.71 to 0.73)"."""
+    effect = deciding_effect(system.data)
+    return f"κ = {number(effect['kappa'])} (95% interval {interval(*effect['interval'])})"
 
 
 def certainty(system: System) -> str:
+    """κ, and what was counted. A p is given only where it is small."""
     effect = deciding_effect(system.data)
-    kind = "with identical ones" if system.data["rests_on_repeats"] else "of different vowels"
-    low, high = map(number, effect["interval"])
+    if not effect["pairs"]:
+        return f"The list has no pair of {system.unit}s that could test it."
+    if system.data["scope"] == "affixes":
+        counts = counted(effect["pairs"], "choice") + " of an affix's form"
+    elif system.data["rests_on_repeats"]:
+        counts = counted(effect["pairs"], "pair") + f", identical {system.unit}s included"
+    else:
+        counts = counted(effect["pairs"], "pair") + f" of different {system.unit}s"
     chance = number(effect["p_value"], P_VALUE)
-    return (
-        f"κ = {number(effect['kappa'])} (95% interval {low} to {high}), "
-        f"{counted(effect['pairs'], 'pair')} {kind}, "
-        f"p {chance if chance.startswith('<') else f'≤ {chance}'}"
-    )
+    chance = f"p {chance if chance.startswith('<') else f'≤ {chance}'}"
+    chance = chance if effect["significant"] else "that may be chance"
+    return f"{kappa(system)} in {counts}; {chance}."
 
 
-def _by_behaviour(system: System, vowels: list[str]) -> str:
-    """Such as "í y transparent (1.01, 0.99); i variable (0.56)"."""
-    said, passages = [], system.passages
-    for behaviour in BEHAVIOURS:
-        found = [v for v in passages if v in vowels and passages[v]["behaviour"] == behaviour]
-        ratios = ", ".join(number(passages[vowel]["ratio"]) for vowel in found)
-        words = UNMEASURED if behaviour == "undetermined" else f"{behaviour} ({ratios})"
-        said += [f"{' '.join(map(system.marked, found))} {words}"] if found else []
+def brief_certainty(system: System) -> str:
+    """κ with its scale, or with what it counts where that is not the usual."""
+    if system.data["scope"] == "affixes" or system.data["rests_on_repeats"]:
+        return certainty(system)
+    return f"{kappa(system)}, where {SCALE}." if is_described(system) else certainty(system)
+
+
+def is_described(system: System) -> bool:
+    """Whether its agreement is sure enough for roles and transparency to mean anything."""
+    return system.data["strength"] != "none" and deciding_effect(system.data)["significant"]
+
+
+def transparency(system: System) -> str:
+    """Such as "í is transparent (1.00); i é e are partly transparent (0.57, 0.46, 0.23)"."""
+    said, passages, wanted = [], system.passages, system.neutral + system.leaky
+    for behaviour, word in BEHAVIOURS.items():
+        vowels = [v for v in passages if v in wanted and passages[v]["behaviour"] == behaviour]
+        vowels = vowels[:MOST_IN_A_CLASS]
+        ratios = ", ".join(number(passages[vowel]["ratio"], SHARE) for vowel in vowels)
+        if vowels and behaviour == "undetermined":
+            said.append(f"the list does not show whether harmony passes {' '.join(vowels)}")
+        elif vowels:
+            if behaviour == "opaque" and all(system.side(vowel) is None for vowel in vowels):
+                word = "opaque, blocking harmony"
+            said.append(f"{' '.join(vowels)} {'are' if vowels[1:] else 'is'} {word} ({ratios})")
     return "; ".join(said)
 
 
 def particulars(system: System) -> dict[str, str]:
     """What a headline leaves unsaid, by label."""
-    if system.may_be_chance:
+    if not is_described(system) or system.unit != "vowel" or not system.data["agrees"]:
         return {}
-    leaky = [
-        vowel
-        for vowel, passage in system.passages.items()
-        if passage["behaviour"] in ("transparent", "variable")
-        and system.side(vowel) is not None
-        and vowel not in system.data["neutral"] + system.rare
-    ]
-    found = {
-        "Neutral": (_by_behaviour(system, system.neutral), ""),
-        "Trigger only": (
-            _by_behaviour(system, system.triggers_only),
-            "; found after either class",
-        ),
-        "In a class": (_by_behaviour(system, leaky), "; some harmony still passes"),
-        "Unsure": (
-            " ".join(map(system.marked, system.undetermined)),
-            ": this list does not settle the role",
-        ),
-    }
-    return {label: vowels + remark for label, (vowels, remark) in found.items() if vowels}
-
-
-def doubts(record: Finding) -> list[str]:
-    """Why the verdict, or any one system, falls short of harmony."""
-    weak = [system["reasons"][-1] for system in record.systems if system["strength"] != "harmony"]
-    return weak if record.systems else record.reasons
-
-
-def cautions(record: Record) -> list[str]:
-    """What went less than cleanly in reading or fitting."""
-    audit, models = record["corpus"]["audit"], record.models
-    hmms = {"consonant/vowel": record["hmm"]["segments"], "vowel": record["hmm"]["vowels"]}
-    aside = [f"{reason} ({item['count']:,})" for reason, item in audit["set_aside"].items()]
-    alike = [" and ".join(group) for group in audit["look_alikes"]]
-    stopped = [f"the {name} HMM" for name, fit in hmms.items() if not fit["converged"]]
-    stopped += [f"the {m['name']} model" for m in models if m["usable"] and not m["converged"]]
-    found = {
-        "Set aside in reading": aside,
-        "Look-alikes counted as different symbols (--map merges them)": alike,
-        "Did not converge": stopped,
-        "Unusable, since Z diverges": [model["name"] for model in models if not model["usable"]],
-    }
-    return [f"{label}: {abridged(items, 4, '; ')}." for label, items in found.items() if items]
+    said = {}
+    if passing := transparency(system):
+        scale = ", where 1 lets all harmony through and 0 none" if "(" in passing[-40:] else ""
+        said["Transparency"] = f"{passing}{scale}."
+    if free := [vowel for vowel in system.triggers_only if vowel not in system.leaky]:
+        trigger, target = system.order
+        said["Triggers only"] = (
+            f"{abridged(free, MOST_IN_A_CLASS)} need not agree with the vowel {trigger}, but the "
+            f"vowel {target} agrees with {'them' if free[1:] else 'it'}."
+        )
+    if unsure := system.undetermined:
+        said["Unsure"] = (
+            f"The list does not settle the role of {abridged(unsure, MOST_IN_A_CLASS)}."
+        )
+    return said

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from induce.report.formats import Json
-from induce.result import Finding, deciding_effect
+from induce.result import Finding
 
 UNSURE = "?"
 # Headlines leave out a vowel below this share of all vowels: loan letters, mostly.
@@ -33,20 +33,25 @@ def vowels_by_rarity(record: Finding) -> tuple[list[str], list[str]]:
 class System(NamedTuple):
     """One system. Its groups of vowels leave out the rare ones; `data` has them all."""
 
-    number: int
+    number: int  # among the given systems, or among the found ones
     data: Json
     rare: list[str]
+    given: bool = False
+    in_use: bool = True  # by the grammar and the tables of words
 
     @classmethod
     def of(cls, record: Finding, data: Json, number: int = 1) -> "System":
-        return cls(number, data, vowels_by_rarity(record)[1])
+        given = any(data is each for each in record.given_systems)
+        own = [segment for members in data["classes"] for segment in members] if given else []
+        rare = [vowel for vowel in vowels_by_rarity(record)[1] if vowel not in own]
+        return cls(number, data, rare, given, given == record.adopts_classes)
 
     def _common(self, vowels: list[str]) -> list[str]:
         return [vowel for vowel in vowels if vowel not in self.rare]
 
     def side(self, vowel: str) -> int | None:
         """0 or 1 for a member of a class."""
-        side: int | None = self.data["roles"][vowel]["class"]
+        side: int | None = self.data["roles"].get(vowel, {}).get("class")
         return side
 
     def class_name(self, vowel: str) -> str | None:
@@ -54,15 +59,33 @@ class System(NamedTuple):
         return None if side is None else str(self.data["names"][side])
 
     def marked(self, vowel: str) -> str:
-        return vowel + UNSURE * (vowel in self.data["undetermined"])
+        """The user's own classes are not in doubt, whatever their members' roles."""
+        return vowel + UNSURE * (vowel in self.data["undetermined"] and not self.given)
+
+    @property
+    def key(self) -> int | str:
+        """How tables name it: 1 and 2 for those in use, else such as "given 1"."""
+        return self.number if self.in_use else f"{'given' if self.given else 'found'} {self.number}"
+
+    @property
+    def name(self) -> str:
+        """Such as "backness", "system 2" or "your system 1"."""
+        if self.given:
+            return f"your system {self.number}"
+        return str(self.data["feature"] or f"system {self.number}")
 
     @property
     def title(self) -> str:
-        return str(self.data["feature"] or f"system {self.number}").capitalize()
+        return self.name[0].upper() + self.name[1:]
 
     @property
-    def may_be_chance(self) -> bool:
-        return not deciding_effect(self.data)["significant"]
+    def unit(self) -> str:
+        return "vowel" if self.data["tier"] == "vowels" else "consonant"
+
+    @property
+    def order(self) -> tuple[str, str]:
+        """Where a trigger stands from its target, and a target from its trigger."""
+        return ("before", "after") if self.data["direction"] == "rightward" else ("after", "before")
 
     @property
     def classes(self) -> list[list[str]]:
@@ -79,6 +102,21 @@ class System(NamedTuple):
     def triggers_only(self) -> list[str]:
         """Free after either class, but followed by their own."""
         return [v for v in self._common(self.data["neutral"]) if self.side(v) is not None]
+
+    @property
+    def leaky(self) -> list[str]:
+        """Members that let some harmony through, as Hungarian é does.
+
+        Loans make any member seem to, so that is believed only beside a transparent vowel.
+        """
+        passing = [
+            vowel
+            for vowel, passage in self.passages.items()
+            if passage["behaviour"] in ("transparent", "variable")
+        ]
+        believed = passing if set(passing) & set(self.neutral) else []
+        members = (v for v in self._common(list(self.passages)) if self.side(v) is not None)
+        return [vowel for vowel in members if vowel in believed + self.data["leaky"]]
 
     @property
     def undetermined(self) -> list[str]:
@@ -99,12 +137,21 @@ class System(NamedTuple):
         return dict(sorted(((v, r["passes"]) for v, r in self.data["roles"].items()), key=rank))
 
 
-def reported(record: Finding) -> list[System]:
-    rare = vowels_by_rarity(record)[1]
-    return [System(number, data, rare) for number, data in enumerate(record.systems, 1)]
+def found(record: Finding) -> list[System]:
+    return [System.of(record, data, number) for number, data in enumerate(record.systems, 1)]
+
+
+def given(record: Finding) -> list[System]:
+    return [System.of(record, data, n) for n, data in enumerate(record.given_systems, 1)]
+
+
+def every(record: Finding) -> list[System]:
+    """Those in use come first."""
+    return sorted(found(record) + given(record), key=lambda system: not system.in_use)
 
 
 def leading(record: Finding) -> System | None:
-    """The first system, or failing that the best split, which was rejected."""
-    data = record.systems[0] if record.systems else record["rejected_split"]
-    return System(1, data, vowels_by_rarity(record)[1]) if data else None
+    """The first system of vowels in use, or failing that the best split, which was rejected."""
+    systems = (s for s in every(record) if s.unit == "vowel" and (s.in_use or not s.given))
+    rejected = record["rejected_split"]
+    return next(systems, None) or (System.of(record, rejected) if rejected else None)

@@ -43,7 +43,9 @@ class Desk:
         self.root, self.out, self.faults = root, root / "outputs", root / ".faults"
         self.faults.mkdir()
         (self.faults / "sitecustomize.py").write_text(FAULTS)
-        self.env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [self.faults, DATA.parent]))}
+        self.env = os.environ | {
+            "PYTHONPATH": os.pathsep.join(map(str, [self.faults, DATA.parent]))
+        }
 
     def write(self, name, content):
         path = self.root / name

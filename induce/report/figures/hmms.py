@@ -10,7 +10,6 @@ from induce.report.figures.shapes import (
     MOST_VOWELS,
     MUTED,
     SIDES,
-    WIDTH,
     Dot,
     Drawing,
     Label,
@@ -20,14 +19,14 @@ from induce.report.figures.shapes import (
     tint,
 )
 from induce.report.formats import Json, abridged, number
-from induce.report.systems import commonest, reported
+from induce.report.systems import commonest, leading
 from induce.result import Record
 
 CLIP_BITS = 10
 SHARED_BITS = 1  # a vowel that neither state emits twice as often as the other is listed between
 STATE_NAMES = ("state 1", "state 2")
 _MOST_LISTED = 36
-_CENTRES, _Y, _RADIUS = (112, 278), 62, 38
+_CENTRES, _Y, _RADIUS = (106, 250), 62, 38
 
 
 def _arrow(centre: Point, radius: float, start: float, end: float) -> list[Shape]:
@@ -46,10 +45,10 @@ def _state(fit: Json, state: int, name: str, colour: str) -> list[Shape]:
     stay, leave = fit["transition"][state][state], fit["transition"][state][1 - state]
     return [
         *_arrow((x + 47 * out, _Y), 20, 60 + turn, 303 + turn),
-        *_arrow((middle, _Y - 68 * out), 100, 240 + turn, 299 + turn),
+        *_arrow((middle, _Y - 68 * out), 100, 246 + turn, 293 + turn),
         Dot(x, _Y, _RADIUS, colour, tint(colour, 0.08)),
-        Label(x, _Y - 6, name, size=12.5, colour=colour),
-        Label(x, _Y + 11, f"start {number(fit['start'][state])}", size=10.5),
+        Label(x, _Y - 6, name, size=13, colour=colour),
+        Label(x, _Y + 11, f"start {number(fit['start'][state])}", size=12),
         Label(x + 89 * out, _Y, number(stay), size=13, colour=INK),
         Label(middle, _Y + 44 * out, number(leave), size=13, colour=INK),
     ]
@@ -64,7 +63,7 @@ def _diagram(title: str, fit: Json, names: Sequence[str], shared_bits: float) ->
     shapes: list[Shape] = []
     top, depth = _Y + 66, 0
     for state, sign in enumerate((1, -1)):
-        lines = _lines([s for s, bits in ratios.items() if bits * sign > shared_bits], 21)
+        lines = _lines([s for s, bits in ratios.items() if bits * sign > shared_bits], 17)
         shapes += _state(fit, state, names[state], INK)
         shapes += [
             Label(_CENTRES[state], top + 20 * row, line, size=14, colour=INK)
@@ -87,20 +86,20 @@ def vowel_states(record: Record) -> Drawing:
     return _diagram("The HMM of the vowel tier", record["hmm"]["vowels"], STATE_NAMES, SHARED_BITS)
 
 
-def log_ratios(record: Record) -> Drawing:
+def log_ratios(record: Record, width: float) -> Drawing:
     """Coloured by the reported class, which need not be the HMM's."""
     ratios = {vowel: bits or 0 for vowel, bits in record["hmm"]["vowels"]["log_ratios"].items()}
     vowels = sorted(commonest(record, MOST_VOWELS), key=lambda vowel: -ratios[vowel])
-    system = next(iter(reported(record)), None)
-    scale = axes.Scale(-CLIP_BITS, CLIP_BITS, 130, WIDTH - 80)
-    title = f"log₂ ratio of emission, state 1 to state 2 (bars stop at ±{CLIP_BITS})"
+    system = leading(record) if record.systems_in_use else None
+    scale = axes.Scale(-CLIP_BITS, CLIP_BITS, 120, width - 60)
+    title = f"log₂ of state 1 to 2; bars stop at ±{CLIP_BITS}"
     shapes = axes.frame(scale, len(vowels), title)
     for row, vowel in enumerate(vowels):
         y, colour = axes.row_y(row), SIDES[system.side(vowel) if system else None]
         shapes += [
-            Label(48, y, system.marked(vowel) if system else vowel, "end", 15, colour),
-            Label(60, y, system.class_name(vowel) or "" if system else "", "start"),
+            Label(30, y, system.marked(vowel) if system else vowel, "end", 15, colour),
+            Label(40, y, system.class_name(vowel) or "" if system else "", "start"),
             axes.bar(scale, row, 0, ratios[vowel], colour),
-            Label(WIDTH - 16, y, number(ratios[vowel], "+.1f"), "end", colour=INK),
+            Label(width - 4, y, number(ratios[vowel], "+.1f"), "end", colour=INK),
         ]
-    return Drawing("Each vowel's log ratio", WIDTH, axes.height(len(vowels)), shapes)
+    return Drawing("Each vowel's log ratio", width, axes.height(len(vowels)), shapes)

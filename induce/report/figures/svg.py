@@ -44,10 +44,11 @@ def _element(shape: Shape) -> str:
     return _line(shape) if isinstance(shape, Line) else _group(shape)
 
 
-def fitted(draw: Callable[[float], Drawing]) -> Markup:
+def fitted(draw: Callable[[float], Drawing | None]) -> Markup:
     """A figure in two widths, of which the style sheet shows the one that suits the screen."""
+    drawings = [drawing for width in (WIDTH, NARROW) if (drawing := draw(width))]
     pair = Markup('<div class="wide">{}</div><div class="narrow">{}</div>')
-    return pair.format(svg(draw(WIDTH)), svg(draw(NARROW)))
+    return pair.format(*map(svg, drawings)) if drawings else Markup()
 
 
 def svg(drawing: Drawing) -> Markup:

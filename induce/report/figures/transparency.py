@@ -7,19 +7,18 @@ from induce.report.figures.shapes import (
     INK,
     MOST_VOWELS,
     MUTED,
+    NARROW,
     PAPER,
     SIDES,
-    WIDTH,
     Dot,
     Drawing,
     Label,
     Line,
     Shape,
 )
-from induce.report.formats import COUNT, Json, number
+from induce.report.formats import COUNT, SHARE, Json, number, shortened
+from induce.report.phrases import BEHAVIOURS
 from induce.report.systems import System
-
-_SCALE = axes.Scale(-0.4, 1.4, 130, WIDTH - 230)
 
 
 class _Row(NamedTuple):
@@ -29,51 +28,49 @@ class _Row(NamedTuple):
     passage: Json
 
 
-def _row(row: _Row, y: float) -> list[Shape]:
-    """A ratio beyond the axis gets no dot, which would stand at the wrong value."""
+def _row(row: _Row, y: float, scale: axes.Scale, *, narrow: bool) -> list[Shape]:
     passage = row.passage
-    ratio, behaviour = passage["ratio"], passage.get("behaviour", "")
+    ratio, behaviour = passage["ratio"], BEHAVIOURS.get(passage.get("behaviour", ""), "")
+    fill = PAPER if behaviour == "undetermined" else row.colour
     shapes: list[Shape] = [
-        Label(48, y, row.name, "end", 15, row.colour),
-        Label(60, y, row.aside, "start"),
-        Line([(_SCALE(end), y) for end in passage["interval"]], row.colour, 1.6),
-        Label(WIDTH - 176, y, number(ratio), "end", colour=INK),
-        Label(WIDTH - 112, y, number(passage["spans"], COUNT), "end"),
-        Label(WIDTH - 98, y, behaviour, "start", colour=INK),
+        Label(34, y, row.name, "end", 15, row.colour),
+        Line([(scale(end), y) for end in passage["interval"]], row.colour, 1.6),
+        Dot(scale(ratio), y, 3.5, row.colour, fill),
+        Label(scale.end + 42, y, number(ratio, SHARE), "end", colour=INK),
+        Label(scale.end + (52 if narrow else 116), y, behaviour, "start", colour=INK),
     ]
-    if _SCALE.low <= ratio <= _SCALE.high:
-        fill = PAPER if behaviour == "undetermined" else row.colour
-        shapes.append(Dot(_SCALE(ratio), y, 3.5, row.colour, fill))
+    if not narrow:
+        shapes.append(Label(46, y, shortened(row.aside, 14), "start"))
+        shapes.append(Label(scale.end + 102, y, number(passage["spans"], COUNT), "end"))
     return shapes
 
 
-def _chart(title: str, rows: list[_Row], ceiling: float | None) -> Drawing | None:
+def _chart(title: str, rows: list[_Row], ceiling: float | None, width: float) -> Drawing | None:
     rows = [row for row in rows if row.passage["ratio"] is not None][:MOST_VOWELS]
     if not rows:
         return None
-    shapes = axes.frame(_SCALE, len(rows), "share of the agreement that passes, with 95% interval")
-    shapes += [Label(WIDTH - 176, 14, "ratio", "end"), Label(WIDTH - 112, 14, "spans", "end")]
-    if ceiling is not None and _SCALE.low <= ceiling <= _SCALE.high:
-        x, bottom = _SCALE(ceiling), axes.row_y(len(rows) - 0.5)
+    narrow = width <= NARROW
+    scale = axes.Scale(0, 1, 50, width - 160) if narrow else axes.Scale(0, 1, 140, width - 232)
+    shapes = axes.frame(scale, len(rows), "share of harmony that passes")
+    shapes += [] if narrow else [Label(scale.end + 102, 14, "spans", "end")]
+    if ceiling is not None:
+        x, bottom = scale(ceiling), axes.row_y(len(rows) - 0.5)
         shapes.append(Line([(x, axes.TOP), (x, bottom)], MUTED, dashed=True))
-        shapes.append(Label(x, 14, f"reference {number(ceiling)}"))
+        shapes.append(Label(x, 14, f"ceiling {number(ceiling, SHARE)}"))
     for index, row in enumerate(rows):
-        shapes += _row(row, axes.row_y(index))
-    return Drawing(title, WIDTH, axes.height(len(rows)), shapes)
+        shapes += _row(row, axes.row_y(index), scale, narrow=narrow)
+    return Drawing(title, width, axes.height(len(rows)), shapes)
 
 
-def by_vowel(system: System) -> Drawing | None:
+def by_vowel(system: System, width: float) -> Drawing | None:
     rows = [
         _Row(system.marked(v), system.class_name(v) or "no class", SIDES[system.side(v)], passage)
         for v, passage in system.passages.items()
     ]
-    return _chart("Transparency of each vowel", rows, system.data["ceiling"])
+    return _chart("Transparency of each vowel", rows, system.data["ceiling"], width)
 
 
-def decay(system: System) -> Drawing | None:
+def decay(system: System, width: float) -> Drawing | None:
     """Across runs of the neutral vowels, taken together."""
-    rows = [
-        _Row(str(run["distance"]), "neutral" + "s" * (run["distance"] > 1), MUTED, run)
-        for run in system.data["decay"]
-    ]
-    return _chart("Transparency by distance", rows, None)
+    rows = [_Row(str(run["distance"]), "in a row", MUTED, run) for run in system.data["decay"]]
+    return _chart("Transparency by distance", rows, None, width)

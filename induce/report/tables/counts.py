@@ -38,4 +38,4 @@ STORED = {
 
 
 def stored(name: str, record: Record) -> Table:
-    return Table(*STORED[name], record["tables"][name])
+    return Table(*STORED[name], record["tables"].get(name, []))

@@ -1,14 +1,43 @@
-"""Tables of the systems, the vowels' roles, transparency and the HMMs."""
+"""Tables of the systems: their evidence, the vowels' roles, transparency and domains."""
 
-from induce.report.formats import COUNT, P_VALUE, Json
-from induce.report.systems import leading, reported
+from collections.abc import Iterator
+
+from induce.report.formats import COUNT, DISTANCE, MEASURE, P_VALUE, SHARE, Json
+from induce.report.phrases import BEHAVIOURS, is_described
+from induce.report.systems import System, every
 from induce.report.tables.table import PROSE, Column, Table
 from induce.result import Record
 
 SYSTEM, VOWEL, CLASS = (Column(key, key.capitalize()) for key in ("system", "vowel", "class"))
-INTERVAL = Column("low", "95% from", ".2f"), Column("high", "to", ".2f")
-PASSAGE = Column("ratio", "Ratio", ".2f"), *INTERVAL, Column("spans", "Spans", COUNT)
-PAIR_KINDS = {"different vowels": "effect", "all pairs": "effect_with_identical"}
+KAPPA, BEHAVIOUR = Column("kappa", "κ", ".2f"), Column("behaviour", "Behaviour", words=BEHAVIOURS)
+PASSAGE = (
+    Column("ratio", "Passes", SHARE),
+    Column("low", "95% from", SHARE),
+    Column("high", "to", SHARE),
+    Column("spans", "Spans", COUNT),
+)
+EFFECT = (
+    SYSTEM,
+    Column("counted", "Counting"),
+    Column("pairs", "Pairs", COUNT),
+    Column("agreeing", "Agree", COUNT),
+    Column("expected", "By chance", COUNT),
+    KAPPA,
+    Column("low", "95% from", ".2f"),
+    Column("high", "to", ".2f"),
+)
+PAIR_KINDS = {
+    "effect": "different vowels",
+    "effect_with_identical": "all pairs",
+    "affix_effect": "stems and their affixes",
+}
+DOMAINS = {
+    "effect": "whole words",
+    "inside_domains": "inside domains",
+    "inside_roots": "inside roots",
+    "across_affixes": "across affix boundaries",
+    "across_joints": "across compound joints",
+}
 
 
 def _with_ends(measure: Json) -> Json:
@@ -25,35 +54,67 @@ def systems(record: Record) -> Table:
         "undetermined": "Undetermined",
     }
     rows = []
-    for system in reported(record):
+    for system in every(record):
         data, whole = system.data, system._replace(rare=[])
         vowels = *whole.classes, whole.neutral, whole.triggers_only, whole.undetermined
         named = dict(zip(groups, map(" ".join, vowels), strict=True))
-        rows.append({**data, **named, "system": system.number, "names": " / ".join(data["names"])})
-    columns = [Column(key, key.capitalize()) for key in ("system", "strength", "feature", "names")]
-    return Table("Systems", [*columns, *(Column(*group, PROSE) for group in groups.items())], rows)
-
-
-def effects(record: Record) -> Table:
-    """A rejected split has `rejected` in place of a system's number."""
-    best = leading(record)
-    rows = [
-        {
-            **_with_ends(system.data[key]),
-            "system": system.number if record.systems else "rejected",
-            "counted": kind,
+        named |= {
+            "names": " / ".join(data["names"]),
+            "source": "given" if system.given else "found",
         }
-        for system in reported(record) or ([best] if best else [])
-        for kind, key in PAIR_KINDS.items()
+        rows.append({**data, **named, "system": system.key, "kappa": data["effect"]["kappa"]})
+    columns = [
+        *(Column(key, key.capitalize()) for key in ("system", "strength", "feature", "names")),
+        *(Column(*group, PROSE) for group in groups.items()),
+        *(Column(key, key.capitalize()) for key in ("source", "scope", "side")),
+        KAPPA,
+        Column("exceptions", "Exceptions", COUNT),
+        Column("saved_bits", "Bits saved", COUNT),
+        Column("bits_behind", "Bits behind the search", DISTANCE),
+    ]
+    return Table("Systems", columns, rows)
+
+
+def _tested(record: Record) -> dict[int | str, Json]:
+    """Every split that was measured, by its name in the `system` column."""
+    lead = None if record.systems else (record["next_steps"] or {}).get("lead")
+    others = {"rejected": record["rejected_split"], "lead": lead}
+    named = {system.key: system.data for system in every(record)}
+    return named | {key: data for key, data in others.items() if data}
+
+
+def checks(record: Record) -> Table:
+    """Those on the list as a whole have no system."""
+    rows = [c | {"system": key} for key, data in _tested(record).items() for c in data["checks"]]
+    own = [
+        c | {"system": None}
+        for c in record["checks"]
+        if not any(c.items() <= r.items() for r in rows)
     ]
     columns = [
         SYSTEM,
-        Column("counted", "Counting"),
-        Column("pairs", "Pairs", COUNT),
-        Column("agreeing", "Agree", COUNT),
-        Column("expected", "By chance", COUNT),
-        Column("kappa", "κ", ".2f"),
-        *INTERVAL,
+        Column("name", "Check"),
+        Column("value", "Value", MEASURE),
+        Column("threshold", "Threshold", MEASURE),
+        Column("passed", "Passed"),
+        Column("reason", "Reason", PROSE),
+    ]
+    return Table("The checks that the verdict rests on", columns, own + rows)
+
+
+def effects(record: Record) -> Table:
+    rows = [
+        {
+            **_with_ends(data[kind]),
+            "system": key,
+            "counted": counted.replace("vowels", data["tier"]),
+        }
+        for key, data in _tested(record).items()
+        for kind, counted in PAIR_KINDS.items()
+        if data[kind]
+    ]
+    columns = [
+        *EFFECT,
         Column("bits_per_pair", "Bits a pair", ".3f"),
         Column("p_value", "p", P_VALUE),
     ]
@@ -74,12 +135,12 @@ def roles(record: Record) -> Table:
     rows = [
         {
             **_measured(system.data["roles"][vowel]),
-            "system": system.number,
+            "system": system.key,
             "vowel": vowel,
             "class": system.class_name(vowel),
             "count": record["corpus"]["inventory"][vowel],
         }
-        for system in reported(record)
+        for system in every(record)
         for vowel in system.ordered
     ]
     columns = [
@@ -103,19 +164,19 @@ def transparency(record: Record) -> Table:
         {
             **_with_ends(passage),
             **dict(zip(cells, (n for row in passage["counts"] for n in row), strict=True)),
-            "system": system.number,
+            "system": system.key,
             "vowel": vowel,
             "class": system.class_name(vowel),
             "off_tier_bits": system.data["transparency"].get(vowel, {}).get("off_tier_bits"),
         }
-        for system in reported(record)
+        for system in every(record)
         for vowel, passage in system.passages.items()
     ]
     columns = [
         SYSTEM,
         VOWEL,
         CLASS,
-        Column("behaviour", "Behaviour"),
+        BEHAVIOUR,
         *PASSAGE,
         *(Column(*cell, COUNT) for cell in cells.items()),
         Column("off_tier_bits", "Bits saved off tier", COUNT),
@@ -123,53 +184,75 @@ def transparency(record: Record) -> Table:
     return Table("Transparency of each vowel", columns, rows)
 
 
+def _runs(system: System) -> Iterator[tuple[str, str, Json]]:
+    """The vowel, what lies between the trigger and the target, and the passage."""
+    data = system.data
+    for run in data["decay"] if system.neutral else ():
+        yield "all neutral", f"any {run['distance']} of {' '.join(system.neutral)}", run
+    for vowel in system.neutral + system.leaky:
+        for run in data["transparency"].get(vowel, {}).get("decay") or [system.passages[vowel]]:
+            between = "…".join([vowel] * run["distance"])
+            if run["distance"] > 1 and not data["checks"]:  # format 1 counted mixed runs
+                between = f"{vowel} among {run['distance']} neutral vowels"
+            yield vowel, between, run
+
+
 def decay(record: Record) -> Table:
-    rows = []
-    for system in reported(record):
-        runs = {vowel: system.data["transparency"][vowel]["decay"] for vowel in system.neutral}
-        rows += [
-            {**_with_ends(passage), "system": system.number, "vowel": vowel}
-            for vowel, passages in ({"all neutral": system.data["decay"]} | runs).items()
-            for passage in passages
-            if runs
-        ]
-    columns = [SYSTEM, VOWEL, Column("distance", "Neutrals in the run", COUNT), *PASSAGE]
+    rows = [
+        {**_with_ends(passage), "system": system.key, "vowel": vowel, "between": between}
+        for system in every(record)
+        for vowel, between, passage in _runs(system)
+    ]
+    columns = [
+        SYSTEM,
+        VOWEL,
+        Column("distance", "Vowels in the run", COUNT),
+        Column("between", "What lies between"),
+        *PASSAGE,
+    ]
     return Table("Transparency by distance", columns, rows)
 
 
-def hmm_transitions(record: Record) -> Table:
+def domains(record: Record) -> Table:
     rows = [
-        {"hmm": name, "state": state, "start": start, "to_1": onward[0], "to_2": onward[1]}
-        for name, fit in record["hmm"].items()
-        for state, start, onward in zip((1, 2), fit["start"], fit["transition"], strict=True)
+        {**_with_ends(effect), "system": system.key, "counted": counted}
+        for system in every(record)
+        if system.data["domains"] and is_described(system)
+        for key, counted in DOMAINS.items()
+        if (effect := (system.data | system.data["domains"])[key])
+    ]
+    return Table("Agreement by what lies between the vowels", EFFECT, rows)
+
+
+def domain_transparency(record: Record) -> Table:
+    rows = [
+        {
+            **_with_ends(passage),
+            "system": system.key,
+            "vowel": vowel,
+            "in_whole_words": system.passages[vowel]["ratio"],
+        }
+        for system in every(record)
+        for vowel, passage in (system.data["domains"] or {}).get("transparency", {}).items()
+        if passage["ratio"] is not None
+    ]
+    whole = Column("in_whole_words", "Passes in whole words", SHARE)
+    inside = PASSAGE[0]._replace(heading="Inside domains")
+    columns = [SYSTEM, VOWEL, whole, inside, *PASSAGE[1:], BEHAVIOUR]
+    return Table("Transparency inside domains", columns, rows)
+
+
+def lexicons(record: Record) -> Table:
+    found = record["lexicons"] or {"vowels": [], "words": [], "examples": []}
+    rows = [
+        {"vowels": " ".join(vowels), "words": words, "examples": ", ".join(examples)}
+        for vowels, words, examples in zip(
+            found["vowels"], found["words"], found["examples"], strict=True
+        )
     ]
     columns = [
-        Column("hmm", "HMM"),
-        Column("state", "State"),
-        Column("start", "Start", ".4f"),
-        Column("to_1", "To state 1", ".4f"),
-        Column("to_2", "To state 2", ".4f"),
+        Column("vowels", "Vowels", PROSE),
+        Column("words", "Words", COUNT),
+        Column("examples", "Examples", PROSE),
     ]
-    return Table("Transitions of the HMMs", columns, rows)
-
-
-def _emissions(title: str, fit: Json) -> Table:
-    rows = [
-        {"symbol": symbol, "state_1": one, "state_2": two, "log_ratio": fit["log_ratios"][symbol]}
-        for symbol, (one, two) in fit["emission"].items()
-    ]
-    columns = [
-        Column("symbol", "Symbol"),
-        Column("state_1", "State 1", ".4f"),
-        Column("state_2", "State 2", ".4f"),
-        Column("log_ratio", "Log ratio", "+.2f"),
-    ]
-    return Table(title, columns, sorted(rows, key=lambda row: -(row["log_ratio"] or 0)))
-
-
-def hmm_segments(record: Record) -> Table:
-    return _emissions("Emissions of the HMM of all segments", record["hmm"]["segments"])
-
-
-def hmm_vowels(record: Record) -> Table:
-    return _emissions("Emissions of the HMM of the vowel tier", record["hmm"]["vowels"])
+    return Table("Two sets of words", columns, rows)

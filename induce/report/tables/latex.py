@@ -6,6 +6,7 @@ from induce.report.columns import printable
 from induce.report.tables.table import PROSE, Column, Table
 
 LONGEST_TABULAR = 25  # rows; a longer table breaks across pages
+LONGEST_SET = 3000  # rows; the document names a longer table, and leaves it out
 _LONG_TEXT = 24  # characters; a column of prose with a longer cell wraps
 _PROSE_SHARE = 0.36  # of the line, for all the columns that wrap
 _SPECIAL = {
@@ -79,8 +80,13 @@ def as_latex(table: Table) -> str:
 
 def document(title: str, tables: Mapping[str, Table]) -> str:
     """It inputs NAME.tex for each table that has rows."""
+
+    def body(name: str, rows: int) -> str:
+        too_long = escaped(f"Its {rows:,} rows are in {name}.tex.")
+        return f"\\input{{{name}.tex}}" if rows <= LONGEST_SET else too_long
+
     parts = [
-        f"\\subsection*{{{escaped(table.title)}}}\n\\input{{{name}.tex}}\n"
+        f"\\subsection*{{{escaped(table.title)}}}\n{body(name, len(table.rows))}\n"
         for name, table in tables.items()
         if table.rows
     ]

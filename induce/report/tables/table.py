@@ -1,6 +1,6 @@
 """A table, apart from any way of showing it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from induce.report.formats import ABSENT, Json, number
@@ -14,6 +14,7 @@ class Column(NamedTuple):
     key: str
     heading: str
     spec: str = TEXT
+    words: Mapping[Any, str] | None = None  # what a reader sees for a stored value
 
     @property
     def numeric(self) -> bool:
@@ -24,7 +25,9 @@ class Column(NamedTuple):
             return ABSENT
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return number(value, self.spec) if self.numeric else str(value)
+        if self.numeric:
+            return number(value, self.spec)
+        return str((self.words or {}).get(value, value))
 
 
 class Table(NamedTuple):
@@ -38,6 +41,11 @@ class Table(NamedTuple):
         """A dict for each row, with the values as stored."""
         return [{column.key: row[column.key] for column in self.columns} for row in self.rows]
 
+    @property
+    def aligns(self) -> str:
+        """< or > for each column."""
+        return "".join(">" if column.numeric else "<" for column in self.columns)
+
     def cells(self) -> list[list[str]]:
         """The headings, then each row as it is shown."""
         shown = ([column.shown(row[column.key]) for column in self.columns] for row in self.rows)
@@ -45,6 +53,9 @@ class Table(NamedTuple):
 
     def without(self, *keys: str) -> "Table":
         return self._replace(columns=[column for column in self.columns if column.key not in keys])
+
+    def only(self, *keys: str) -> "Table":
+        return self._replace(columns=[column for column in self.columns if column.key in keys])
 
     def first(self, count: int) -> "Table":
         return self._replace(rows=self.rows[:count])
