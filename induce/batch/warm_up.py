@@ -22,7 +22,7 @@ def warm_up() -> None:
     import numba
 
     try:
-        folder = Path(numba.njit(_made_up_words, cache=True).stats.cache_path)
+        folder = Path(str(numba.njit(_made_up_words, cache=True).stats.cache_path))
     except RuntimeError:  # there is nowhere to keep a cache, so every worker compiles
         return
     stamp = folder / f"warm-up.{sys.implementation.cache_tag}.txt"

@@ -18,11 +18,13 @@ def main(args: argparse.Namespace) -> int:
     from induce.result import Record
 
     record = Record.load(args.result)
+    from jinja2 import UndefinedError
+
     from induce.report import export
 
     try:
         prepared = export.prepare(record)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, UndefinedError) as error:
         raise InputError(f"{args.result}: the result is damaged ({error!r}); run again") from None
     folder = args.out or (args.result if args.result.is_dir() else args.result.parent) / "export"
     written = export.write(prepared, folder)

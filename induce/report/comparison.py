@@ -26,6 +26,7 @@ _MEASURES = {
     "affix_effect": "κ in affixes",
 }
 _SOURCES = {"given": "yours", "found": "", "rejected": "rejected"}
+_NO_SPLIT: list[Split | None] = [None]
 _ADVICE = "To compare them on one split, run both with the same --classes."
 HOW = (
     "The intervals of the differences allow for their number: where nothing differs, all of them "
@@ -57,7 +58,7 @@ class Comparison:
             {"result": name, "words": record["corpus"]["words"], "verdict": record.verdict}
             | _described(each)
             for name, record in zip(self.names, self.records, strict=True)
-            for each in splits(record) or [None]
+            for each in [*splits(record)] or _NO_SPLIT
         ]
 
     @property

@@ -117,7 +117,7 @@ def particulars(system: System) -> dict[str, str]:
     if passing := transparency(system):
         scale = ", where 1 lets all harmony through and 0 none" if "(" in passing[-40:] else ""
         said["Transparency"] = f"{passing}{scale}."
-    if free := [vowel for vowel in system.triggers_only if vowel not in system.leaky]:
+    if free := system.telling_triggers:
         trigger, target = system.order
         said["Triggers only"] = (
             f"{abridged(free, MOST_IN_A_CLASS)} need not agree with the vowel {trigger}, but the "

@@ -63,18 +63,19 @@ def shortlist(rows: Sequence[Json]) -> list[Json]:
     ]
 
 
-def savings(record: Record, top: int) -> list[Json]:
-    """The cheapest few and the search's answer, each with the bits that it saves over the null."""
+def savings(record: Record) -> list[Json]:
+    """The search's answer and its best rival, each with the bits that it saves over the null."""
     null = next((row for row in record["clusterings"] if row["source"] == "no harmony"), None)
     double = len(record.systems) > 1 and record["two_system_clusterings"]
     rows = ranked(record, roles=False)
     rows += ranked(record, "two_system_clusterings", roles=False) if double else []
     answer = next((row for row in reversed(rows) if row["chosen"]), None)
-    rows = sorted((row for row in rows if row["total_bits"]), key=lambda row: row["total_bits"])
+    rivals = [row for row in rows if row["total_bits"] and not row["chosen"]]
+    rival = min(rivals, key=lambda row: row["total_bits"], default=None)
     return [
         row | {"saved_bits": null["total_bits"] - row["total_bits"]}
-        for rank, row in enumerate(rows)
-        if null and (rank < top or row is answer) and row["total_bits"] < null["total_bits"]
+        for row in sorted(filter(None, (answer, rival)), key=lambda row: row["total_bits"])
+        if null and row["total_bits"] < null["total_bits"]
     ]
 
 

@@ -96,9 +96,10 @@ def exceptions(record: Record) -> str | None:
 
 def restriction(block: Json) -> str:
     first, second = (abridged(block[end], 8) for end in ("first", "second"))
+    seen, due = counted(block["observed"], "time"), number(block["expected"], COUNT)
     return (
         f"{second} hardly ever {'follow' if block['second'][1:] else 'follows'} {first} in a word: "
-        f"{counted(block['observed'], 'time')}, where chance gives {number(block['expected'], COUNT)}."
+        f"{seen}, where chance gives {due}."
     )
 
 
@@ -144,8 +145,8 @@ def advice(record: Record) -> str:
     if record["lexicons"]:
         return "Mark each word's origin in a column, and analyse the sets apart with --by COLUMN."
     if record.verdict == "harmony":
-        return "Read the evidence in the report, try words with `induce explain`, or `induce export` it."
-    return 'Check the reading with `induce inspect`, or test your own classes with --classes "a o / e i".'
+        return "Read the evidence in the report, or try words of your own with `induce explain`."
+    return "Check the reading with `induce inspect`, or test your own analysis with --classes."
 
 
 def cautions(record: Record) -> list[str]:

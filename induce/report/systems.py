@@ -9,6 +9,8 @@ from induce.result import Finding
 UNSURE = "?"
 # Headlines leave out a vowel below this share of all vowels: loan letters, mostly.
 RARE, RARE_IF_UNSURE = 0.002, 0.01
+# Below this share, vowels that follow either class are better put down to a few affixes or loans.
+TELLING = 0.03
 
 
 def commonest(record: Finding, most: int) -> list[str]:
@@ -102,6 +104,13 @@ class System(NamedTuple):
     def triggers_only(self) -> list[str]:
         """Free after either class, but followed by their own."""
         return [v for v in self._common(self.data["neutral"]) if self.side(v) is not None]
+
+    @property
+    def telling_triggers(self) -> list[str]:
+        """The triggers that need not obey, if they are common enough for a headline."""
+        free = [vowel for vowel in self.triggers_only if vowel not in self.leaky]
+        pairs = {vowel: role["pairs_as_first"] for vowel, role in self.data["roles"].items()}
+        return free if sum(map(pairs.__getitem__, free)) >= TELLING * sum(pairs.values()) else []
 
     @property
     def leaky(self) -> list[str]:

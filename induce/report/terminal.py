@@ -15,7 +15,6 @@ from induce.result import Record
 MOST_LINES = 15
 LABEL = 17
 MOST_VOWELS, MOST_RARE = 24, 8
-TOP_CLUSTERINGS = 2
 _VERBOSE_TABLES = {
     "checks": ("reason",),
     "alternations": (),
@@ -143,19 +142,22 @@ def _affixes(record: Record) -> Iterator[Entry]:
 
 
 def _ranking(record: Record) -> Iterator[Entry]:
-    rows = rankings.savings(record, TOP_CLUSTERINGS)
+    rows = rankings.savings(record)
     if not rows:
         return
-    aside = "" if record.systems else " (any pattern saves some)"
-    title = f"Bits saved over no harmony by the best groupings of the vowels{aside}:"
+    aside = (
+        " by the best groupings of the vowels"
+        if record.systems
+        else " (any pattern among vowels saves some)"
+    )
+    title = f"Bits saved over “no harmony”{aside}:"
     yield Entry("MDL ranking", title, Need.WANTED)
     figures = [number(row["saved_bits"], COUNT) for row in rows]
     for row, figure in zip(rows, figures, strict=True):
         status = f"\xa0 ← {row['status']}" if row["status"] else ""
         lead = figure.rjust(max(map(len, figures)), "\xa0") + "\xa0 "
         text = shortened(row["hypothesis"], WIDTH - LABEL - len(lead + status))
-        is_key = row is rows[0] or row["chosen"]
-        yield Entry("", lead + text + status, Need.WANTED if is_key else Need.DETAIL)
+        yield Entry("", lead + text + status, Need.WANTED if row["chosen"] else Need.USEFUL)
 
 
 def _tables(record: Record) -> Iterator[str]:

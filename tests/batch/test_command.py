@@ -1,8 +1,11 @@
 """`induce run` from start to finish, in real processes."""
 
 import json
+import os
 import subprocess
 import sys
+
+import pytest
 
 import induce
 from induce.batch.rows import KEYS
@@ -81,3 +84,17 @@ def test_the_first_run_compiles_once_and_says_so(desk):
     desk.env["NUMBA_CACHE_DIR"] = str(desk.root / "cache")
     done = desk.run(desk.add("a.txt"), desk.add("b.txt"), "--jobs", 2)
     assert (done.returncode, done.stderr.count("compiling")) == (0, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX descriptors")
+@pytest.mark.parametrize("closed", [1, 2])
+def test_a_closed_output_gives_no_traceback(desk, closed):
+    done = desk.run(desk.add("a.txt"), preexec_fn=lambda: os.close(closed))
+    assert done.returncode == 0
+    assert desk.statuses() == {"a": "ok"}
+
+
+def test_verbose_prints_the_rankings(desk):
+    path = desk.add("a.txt")
+    assert "boltzmann" not in desk.run(path).stdout
+    assert "boltzmann" in desk.run(path, "--verbose").stdout

@@ -1,5 +1,6 @@
 """What a run skips, redoes, and leaves alone. The jobs run in this process, for speed."""
 
+import json
 import shutil
 from collections import deque
 
@@ -145,3 +146,15 @@ def test_a_file_given_by_path_keeps_the_settings_listed_for_it_or_its_folder(des
     assert sorted(survey(config=settings)) == ["a", "b"]
     assert survey(paths, settings) == ["c"]
     assert [row["words"] for row in desk.table().values()] == ["50", "60", "100"]
+
+
+def test_folders_that_the_first_release_wrote_are_still_ours(desk, survey):
+    """Its receipts gave one hash for each of a result's files, and listed no exceptions."""
+    survey(desk.add("a.txt"))
+    folder = desk.out / "a"
+    receipt = json.loads((folder / ".induce.json").read_text())
+    (folder / "exceptions.json.gz").unlink(missing_ok=True)
+    files = {name: receipt["files"][name][0] for name in ("result.json", "report.html")}
+    (folder / ".induce.json").write_text(json.dumps(receipt | {"files": files, "fingerprint": "0"}))
+    assert survey("a.txt") == ["a"]
+    assert {path.name for path in desk.out.glob("[!.]*")} == {"a", "index.html", "summary.csv"}

@@ -45,6 +45,26 @@ def editable(results):
     return induce.Result(copy.deepcopy(results["planted"].data))
 
 
+@pytest.fixture
+def restriction():
+    word = {"word": "sašu", "gloss": "", "segments": list("sašu"), "pairs": [[0, 2]]}
+    return {
+        **{"tier": "consonants", "first": ["s", "z"], "second": ["š", "ž"]},
+        **{"observed": 2, "expected": 46.0, "saved_bits": 30.0},
+        **{"near": {"observed": 2, "expected": 30.0}, "far": {"observed": 0, "expected": 16.0}},
+        **{"near_absolute": True, "in_grammar": True, "exception_count": 1, "exceptions": [word]},
+    }
+
+
+@pytest.fixture
+def crowded(results, restriction):
+    """Two systems, one of the user's, a restriction and notes."""
+    data = copy.deepcopy(results["turkish"].data)
+    data["given_systems"] = [copy.deepcopy(data["systems"][0]) | {"bits_behind": 12.0}]
+    data["corpus"]["audit"]["set_aside"]["numbers"] = {"count": 1200, "examples": []}
+    return induce.Result(data | {"restrictions": [restriction]})
+
+
 @pytest.fixture(scope="session")
 def hostile(results):
     """A result with markup, TeX or a formula wherever a user's text can stand."""
@@ -61,4 +81,6 @@ def hostile(results):
     for kind in ("disharmonic", "most_typical"):
         data["words"][kind][0] |= {"word": MARKUP, "gloss": MARKUP}
         data["words"][kind][1] |= {"word": TEX, "gloss": "@SUM(A1)"}
+    data["words"]["exceptions_sha256"] = None
+    data["words"]["disharmonic_count"] = len(data["words"]["disharmonic"])
     return induce.Result(data)

@@ -1,9 +1,16 @@
+import csv
+import random
+import re
 import shutil
 
+import planted
 import pytest
 
+import induce
+from induce.batch.rows import result_row
 from induce.report.index import render_index
 from induce.report.page import render_report
+from induce.report.survey_table import render_csv
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 NAME = '<img src=x onerror=alert(1)> "#?%41&amp; ө'
@@ -50,18 +57,65 @@ def survey(show):
     rows = [
         row("b", kappa=-0.2, bits_per_pair=-0.001, words=10_000),
         row("d", None, status="failed", error=NAME, words=None, vowels=None),
-        row("a", "harmony", kappa=0.9, bits_per_pair=0.4, words=2000, **found),
+        row("a", "harmony", kappa=0.9, bits_per_pair=0.4, words=2000, vowels=[*"aoäöi"], **found),
         row("c", "insufficient", words=30),
     ]
     return show(render_index(rows))
 
 
-def test_reports_open_cleanly_and_fit_a_phone(show, results):
-    for result in results.values():
+PHONE = {"width": 390, "height": 800}
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("svg text")]
+    .filter((text) => text.getBoundingClientRect().width)
+    .map((text) => text.getAttribute("font-size") * text.ownerSVGElement.getScreenCTM().a))"""
+
+
+def assert_fits_a_phone(page):
+    page.set_viewport_size(PHONE)
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate(SMALLEST_TEXT) >= 10
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_reports_open_cleanly_and_fit_a_phone(show, results, crowded):
+    for result in [*results.values(), crowded]:
         page = show(render_report(result))
-        page.set_viewport_size({"width": 400, "height": 800})
         assert page.inner_text("h1") == result.name
-        assert page.evaluate("document.documentElement.scrollWidth") <= 400
+        assert_fits_a_phone(page)
+
+
+def test_the_survey_and_a_comparison_fit_a_phone(survey, results, tmp_path):
+    assert_fits_a_phone(survey)
+    assert survey.locator("svg").count() == 1
+    survey.goto(induce.compare(results["finnish"], results["planted"]).save(tmp_path).as_uri())
+    assert survey.locator("svg:visible").count() == 1
+    assert_fits_a_phone(survey)
+
+
+def test_folded_sections_print(show, results):
+    page = show(render_report(results["finnish"]))
+    shown = "[...document.querySelectorAll('details > :last-child')].map(e => e.checkVisibility())"
+    assert set(page.evaluate(shown)) == {False}
+    page.emulate_media(media="print")
+    assert set(page.evaluate(shown)) == {True}
+
+
+def test_a_question_mark_stands_only_on_an_unsettled_vowel(show, results):
+    for name in ("finnish", "hungarian", "planted"):
+        page = show(render_report(results[name]))
+        added = (
+            "[...document.querySelectorAll('td')].map(e => getComputedStyle(e, ':after').content)"
+        )
+        assert set(page.evaluate(added)) == {"none"}
+        marked = set(re.findall(r"(\w)\?", page.text_content("body")))
+        assert marked <= set(results[name].systems[0]["undetermined"])
+
+
+def test_a_sentence_and_its_table_round_alike(show, editable):
+    editable.systems[0]["effect"].update(kappa=0.725, interval=[0.715, 0.735])
+    page = show(render_report(editable))
+    said = re.search(r"κ = (\S+) \(95% interval (\S+) to (\S+)\)", page.inner_text("header"))
+    cells = page.locator("table[aria-label^=Agreement] tbody tr").first.locator("td")
+    assert tuple(cells.all_text_contents()[4:7]) == said.groups()
 
 
 def test_markup_in_a_report_stays_text(show, hostile):
@@ -88,9 +142,9 @@ def test_filtering_narrows_the_table_and_the_plot(survey):
     assert survey.inner_text("output") == "1 of 4 shown"
 
 
-def test_the_survey_tells_triggers_from_neutral_vowels(survey):
+def test_the_survey_says_what_each_free_vowel_does(survey):
     shown = survey.locator("tbody tr:first-child div").all_text_contents()
-    assert shown == ["i neutral, transparent", "o trigger only, opaque"]
+    assert shown == ["i transparent", "o opaque"]
 
 
 def test_markup_in_a_name_stays_text_and_its_link_works(show, tmp_path):
@@ -111,3 +165,86 @@ def test_a_survey_of_any_size_sorts(show, count):
     page = show(render_index([row(f"l{n}", kappa=n / 1000, bits_per_pair=0) for n in range(count)]))
     page.click("th:first-child button")
     assert names(page) == [f"l{n}" for n in range(count)]
+
+
+def test_a_search_matches_whole_vowels_and_names(show):
+    rows = [
+        row("nelex-fin", "harmony", vowels=["a", "y"]),
+        row("yakut", "harmony", vowels=["a", "yː"]),
+        row("unilex-sw"),
+        row("nelex-swe"),
+    ]
+    page = show(render_index(rows))
+    for query, kept in {
+        "y": ["nelex-fin"],
+        "harmony": ["nelex-fin", "yakut"],
+        "no harmony": ["nelex-swe", "unilex-sw"],
+        "sw": ["unilex-sw"],
+        "yak": ["yakut"],
+        "NELEX harm": ["nelex-fin"],
+    }.items():
+        page.fill("input", query)
+        assert names(page) == kept
+
+
+def test_the_mark_that_is_seen_is_the_one_that_opens(show, tmp_path):
+    rng = random.Random(0)
+    rows = [
+        row(f"l{n}", verdict, kappa=rng.uniform(0.3, 0.33), bits_per_pair=rng.uniform(0.02, 0.025))
+        for n, verdict in enumerate(["harmony", "weak", "none"] * 6)
+    ]
+    for each in rows:
+        each["report"] = True
+        (tmp_path / each["name"]).mkdir()
+        (tmp_path / each["name"] / "report.html").write_text(f"<h1>{each['name']}</h1>")
+    page = show(render_index(rows))
+
+    def opened(name, off=0):
+        box = page.locator(f"svg a[href='./{name}/report.html']").bounding_box()
+        place = box["x"] + box["width"] / 2 + off, box["y"] + box["height"] / 2
+        page.mouse.move(*place)
+        named = page.inner_text(".picked-name").split()[0]
+        with page.expect_navigation():
+            page.mouse.click(*place)
+        assert page.inner_text("h1") == named
+        page.go_back()
+        return named
+
+    assert [opened(each["name"]) for each in rows] == [each["name"] for each in rows]
+    page.fill("input", "l0")
+    assert opened("l0", off=3) == "l0"
+
+
+def test_the_filter_and_the_order_outlast_a_visit_to_a_report(show, tmp_path):
+    lists = {"a": planted.TRANSPARENT, "b": planted.FREE, "c": planted.TURKIC}
+    for size, (name, language) in enumerate(lists.items()):
+        (tmp_path / f"{name}.txt").write_text(
+            "\n".join(planted.words(language, 900 + size)), "utf-8"
+        )
+    done = induce.survey(sorted(tmp_path.glob("*.txt")), out=tmp_path / "out", jobs=1, quiet=True)
+    page = show("")
+    page.goto(done.index.as_uri())
+    page.select_option("select", "harmony")
+    for _ in range(2):
+        page.get_by_role("button", name="Words").click()
+    for back in (page.go_back, lambda: page.click("a.back")):
+        assert names(page) == ["c", "a"]
+        page.get_by_role("link", name="a", exact=True).click()
+        page.wait_for_url("**/a/report.html")
+        back()
+        page.wait_for_url("**/index.html*")
+    assert names(page) == ["c", "a"] and page.input_value("select") == "harmony"
+    page.select_option("select", "")
+    page.reload()
+    assert names(page) == ["c", "b", "a"]
+
+
+def test_the_plot_and_the_table_hold_one_measure(show, editable):
+    system = editable.systems[0]
+    system["effect"]["kappa"], system["effect_with_identical"]["kappa"] = 0.0, 0.85
+    system["rests_on_repeats"] = True
+    page = show(render_index([result_row(editable, False)]))
+    assert "κ = 0.00" in page.text_content("svg g > title")
+    assert "κ 0.85 with identical pairs" in page.inner_text("tbody")
+    [cells] = csv.DictReader(render_csv([result_row(editable, False)]).splitlines())
+    assert (cells["kappa"], cells["kappa_with_identical"]) == ("0.0", "0.85")

@@ -1,4 +1,5 @@
 import csv
+import hashlib
 import json
 import shutil
 import subprocess
@@ -31,7 +32,7 @@ def read_csv(path):
 
 
 def files(**contents):
-    return export.Export({f"figures/{name}": data for name, data in contents.items()}, set())
+    return export.Export({f"figures/{name}": data for name, data in contents.items()})
 
 
 def test_tables_go_straight_into_pandas(results):
@@ -143,3 +144,11 @@ def test_bad_input_gets_one_line(results, tmp_path, capsys, fault):
     assert main(["export", str(tmp_path), "--out", str(tmp_path / "out")]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert str(tmp_path) in line
+
+
+def test_an_export_of_the_first_release_is_replaced(tmp_path):
+    (tmp_path / "figures").mkdir()
+    (tmp_path / "figures/kept").write_bytes(b"1")
+    (tmp_path / ".induce-export").write_text(f"{hashlib.sha256(b'1').hexdigest()}  figures/kept")
+    export.write(files(kept=b"2"), tmp_path)
+    assert (tmp_path / "figures/kept").read_bytes() == b"2"

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from induce.report import spelling
 from induce.report.figures import figures
 from induce.report.figures.shapes import MOST_VOWELS, Box, Group
 from induce.report.figures.svg import svg
@@ -14,30 +15,31 @@ from induce.report.page import render_report
 def test_every_link_within_a_report_has_its_section(results):
     for result in results.values():
         page = render_report(result)
-        assert set(re.findall(r'href="#(\w+)"', page)) == set(re.findall(r'<h2 id="(\w+)"', page))
-        assert not re.search(r"\b(None|nan)\b", page.partition('id="words"')[0])
+        assert re.findall(r'href="#(\w+)"', page) == re.findall(r'<h2 id="(\w+)"', page)
+        assert not re.search(
+            r"\b(None|nan)\b", page.partition('id="exceptions"')[0].partition('id="input"')[0]
+        )
 
 
 def test_a_rejected_split_gets_no_roles_and_no_disharmonic_words(results):
     page = render_report(results["italian"])
     assert "No vowel harmony was found" in page
-    assert 'id="roles"' not in page
-    assert "<mark>" not in page
+    assert 'id="vowels"' not in page
+    assert 'id="exceptions"' not in page
 
 
 @pytest.mark.parametrize(
-    ("spelling", "shown"),
+    ("word", "shown"),
     [
-        ("Kalä", "K<mark>a</mark>l<mark>ä</mark>"),
-        ("ka-la\u0308", "k<mark>a</mark>-l<mark>ä</mark>"),
-        ("каля", "каля [k<mark>a</mark>l<mark>ä</mark>]"),
-        ("akalä", "akalä [k<mark>a</mark>l<mark>ä</mark>]"),
+        ("Kalä", "K(<a>l<ä>)"),
+        ("ka-la\u0308", "k(<a>-l<ä>)"),
+        ("каля", "каля [k(<a>l<ä>)]"),
+        ("akalä", "akalä [k(<a>l<ä>)]"),
     ],
 )
-def test_the_offending_pair_is_marked(editable, spelling, shown):
-    word = {"word": spelling, "gloss": "fish", "segments": list("kalä"), "pairs": [[1, 3]]}
-    editable["words"]["disharmonic"][0] |= word
-    assert f"<bdi>{shown}</bdi> <small>‘fish’</small>" in render_report(editable)
+def test_the_offending_pair_is_marked(word, shown):
+    tags = {"(": '<span class="arc">', ")": "</span>", "<": "<mark>", ">": "</mark>"}
+    assert spelling.marked(word, "kalä", 1, 3) == shown.translate(str.maketrans(tags))
 
 
 def cells(result):

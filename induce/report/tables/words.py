@@ -49,7 +49,7 @@ def _listed(items: Iterable[object]) -> str:
 
 
 def _title(title: str, record: Record) -> str:
-    """A result of format 1, or one that was moved without its exceptions, has only the first few."""
+    """A result of format 1, or one moved without its exceptions, has only the first few."""
     words = record["words"]
     held = f"only {len(words['disharmonic']):,} of {words['disharmonic_count']:,} words"
     return title if record.has_every_exception else f"{title} ({held})"
