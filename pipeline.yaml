@@ -20,9 +20,11 @@ seed: 0
 # How a file becomes words of segments. Blank values are worked out from the file.
 reading:
   format: auto        # or list, counts, segments, text, table, excel, wikipron, cldf, lingpy,
-                      # unimorph, conllu, lift, toolbox
+                      # unimorph, conllu, lift, toolbox, lexicon, hunspell
   column:             # header or number of the column that holds the words
   language:           # one language of a file that holds several
+  where:              # only the rows that have these values: {POS: verb}
+  by:                 # a corpus for each value of this column
   encoding:           # such as utf-8 or cp1254
   multigraphs:        # letters that are one segment: "ng kw"
   profile:            # an orthography profile's path

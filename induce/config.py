@@ -10,10 +10,11 @@ from induce.errors import UsageError
 
 FORMATS = (
     "auto", "list", "counts", "segments", "text", "table", "excel", "wikipron", "cldf", "lingpy",
-    "unimorph", "conllu", "lift", "toolbox",
+    "unimorph", "conllu", "lift", "toolbox", "lexicon", "hunspell",
 )  # fmt: skip
 
 Split = tuple[tuple[str, ...], ...]  # two classes of segments
+Conditions = tuple[tuple[str, str], ...]  # each a column and a value
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,23 @@ def _pairs(value: Any) -> tuple[tuple[str, str], ...]:
     return tuple((_checked(_text(a), bool(a)), _text(b)) for a, b in dict(items).items())
 
 
+def _conditions(value: Any) -> Conditions:
+    """From "POS=verb", a list of those or of pairs, or a mapping to a value or to several."""
+    items = (
+        value.items()
+        if isinstance(value, Mapping)
+        else [value]
+        if isinstance(value, str)
+        else value
+    )
+    pairs = [item.split("=", 1) if isinstance(item, str) else item for item in items]
+    return tuple(
+        (_checked(_text(name).strip(), bool(name.strip())), _text(str(each)).strip())
+        for name, values in pairs
+        for each in (values if isinstance(values, list | tuple) else [values])
+    )
+
+
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 FLAG = Kind("true or false", lambda value: _TRUTH[str(value).lower()])
 TEXT = Kind("text", _text)
@@ -86,6 +104,7 @@ PATH = Kind("a file's path", lambda value: _checked(value, isinstance(value, str
 SEGMENTS = Kind('segments in one spaced string, such as "a e aː"', _segments)
 CLASSES = Kind('two classes with no segment twice, such as "a o u / ä ö y"', _splits)
 PAIRS = Kind('pairs in one spaced string, such as "ɡ=g ѳ=ө"', _pairs)
+CONDITIONS = Kind("a column and a value, such as POS=verb", _conditions)
 
 
 def setting(default: Any, kind: Kind) -> Any:
@@ -105,7 +124,7 @@ class Section:
             try:
                 blank = value is None or value == ""
                 object.__setattr__(self, item.name, item.default if blank else kind.convert(value))
-            except (ValueError, TypeError, KeyError):
+            except (ValueError, TypeError, KeyError, AttributeError):
                 raise UsageError(f"{item.name}: {value!r} is not {kind.allowed}") from None
 
     def updated(self, changes: Mapping[str, Any]) -> Self:
@@ -147,6 +166,8 @@ class Reading(Section):
     format: str = setting("auto", _one_of(*FORMATS))
     column: str | None = setting(None, Kind("a column's header or number", str))
     language: str | None = setting(None, TEXT)
+    where: tuple[tuple[str, str], ...] = setting((), CONDITIONS)
+    by: str | None = setting(None, Kind("a column's header or number", str))
     encoding: str | None = setting(None, TEXT)
     multigraphs: tuple[str, ...] = setting((), SEGMENTS)
     profile: str | None = setting(None, PATH)
@@ -154,6 +175,11 @@ class Reading(Section):
     hyphens: str = setting("auto", _one_of("auto", "split", "join"))
     fold_tone: bool = setting(False, FLAG)
     fold_length: bool = setting(False, FLAG)
+
+    @property
+    def selects(self) -> bool:
+        """Whether rows are chosen by their other columns."""
+        return bool(self.where or self.by)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
-"""The two models in scikit-learn's manner. A sample is a word: a string or a list of segments."""
+"""The two models in scikit-learn's manner. A sample is a word: a string, a list of segments,
+or a row of a data frame.
+"""
 
 import warnings
-from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -11,19 +12,14 @@ from sklearn.utils.validation import check_is_fitted
 
 from induce import library, pipeline
 from induce.config import Config
-from induce.corpus import Corpus
 from induce.errors import UsageError
 from induce.models import hmm
 from induce.models.arrays import Floats
 from induce.models.text import Text
 from induce.models.tiers import Tier
-from induce.scoring import Scorer, Word, spelled
+from induce.scoring import Scorer
 
-Samples = Sequence[Word] | Corpus
-
-
-def _words(samples: Samples) -> list[Word]:
-    return list(samples.spellings if isinstance(samples, Corpus) else samples)
+Samples = library.Source
 
 
 class _WordModel(DensityMixin, BaseEstimator):
@@ -82,7 +78,7 @@ class HiddenMarkovModel(_WordModel):
     def score_samples(self, X: Samples) -> Floats:
         """The log₂ probability of each word's tier given its length; −inf for unseen symbols."""
         check_is_fitted(self)
-        forms = list(map(spelled, _words(X)))
+        forms = library.as_forms(X)
         codes, offsets, problems = self._segmenter.encode(forms, self._inventory)
         text = Text.of(codes, offsets, np.ones(len(forms)), len(self._inventory))
         scores = -hmm.sequence_bits(self._model, *Tier.of(text, self._members).text.sequences())
@@ -112,5 +108,6 @@ class BoltzmannModel(_WordModel):
     def score_samples(self, X: Samples) -> Floats:
         """The log₂ probability of each word; −inf for one with an unseen symbol."""
         check_is_fitted(self)
-        bits: Any = self._scorer.score(_words(X))["bits"]
+        forms = library.as_forms(X, library.as_config(self.config).reading.column)
+        bits: Any = self._scorer.score(forms)["bits"]
         return -np.nan_to_num(np.array(bits, np.float64), nan=np.inf, posinf=np.inf)

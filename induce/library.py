@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from induce.config import Config
-from induce.corpus import Corpus, from_words, read
+from induce.config import Config, Reading
+from induce.corpus import Corpus, from_words, read, read_words
+from induce.corpus.frames import forms_of
+from induce.errors import InputError, UsageError
 from induce.result import Finding, Record
 
 if TYPE_CHECKING:
@@ -42,17 +44,29 @@ class Result(Record):
 
         return {name: self.table(name) for name in TABLES}
 
-    def score(self, words: Iterable[Any], model: str = "fitted") -> dict[str, list[Any]]:
+    def score(self, words: Source, model: str = "fitted") -> dict[str, list[Any]]:
         """The columns of `induce score`, as `pandas.DataFrame` takes them."""
         from induce.scoring import Scorer
 
-        return Scorer(self, model).score([words] if isinstance(words, str) else list(words))
+        return Scorer(self, model).score(self._forms(words))
 
     def explain(self, *words: Any, model: str = "fitted") -> "list[Explanation]":
-        """Each word arc by arc, with its share of the words' joint probability."""
+        """Each word arc by arc, with its share of the words' joint probability.
+
+        One list is taken as the words, unless all its items are segments of the language.
+        """
         from induce.scoring import Scorer
 
-        return Scorer(self, model).explain(words)
+        if len(words) != 1 or isinstance(words[0], str) or not isinstance(words[0], Iterable):
+            forms = self._forms(words)
+        elif set(forms := self._forms(words[0])) <= {*self.vowels, *self.consonants}:
+            forms = [" ".join(forms)]
+        if not forms or not all(forms):
+            raise InputError("there is nothing to explain: a word is blank or missing")
+        return Scorer(self, model).explain(forms)
+
+    def _forms(self, words: Source) -> list[str]:
+        return as_forms(words, self["settings"]["reading"]["column"])
 
     def export(self, folder: str | Path) -> list[Path]:
         """Write the report, the tables and the figures, as `induce export` does."""
@@ -70,8 +84,12 @@ def as_config(config: Settings) -> Config:
 
 
 def as_corpus(source: Source, config: Config) -> Corpus:
-    """A corpus from a path, a list of strings or of segment lists, or a mapping to counts."""
+    """A corpus from a path, a list of words, a mapping to counts, or a data frame."""
+    config.given.check()
     if isinstance(source, Corpus):
+        for key, default in Reading().to_dict().items():
+            if config.reading.to_dict()[key] not in (default, source.reading.to_dict()[key]):
+                raise UsageError(f"reading.{key}: the corpus is already read; give it to `read`")
         return source
     return (
         read(source, config)
@@ -80,12 +98,23 @@ def as_corpus(source: Source, config: Config) -> Corpus:
     )
 
 
+def as_forms(words: Source, column: str | None = None) -> list[str]:
+    """A string for each word to score. One string is one word; `column` is a data frame's."""
+    if isinstance(words, Path):
+        return read_words(words)
+    if not isinstance(words, Corpus):
+        return forms_of(words, column)
+    if words.reading.profile or words.reading.map:  # these must not be applied twice
+        return list(words.spellings)
+    return [" ".join(words.segments(word)) for word in range(len(words))]
+
+
 def run(corpus: Source, config: Settings = None) -> Result:
     """Analyse one corpus."""
     from induce import pipeline
 
     config = as_config(config)
-    return Result(pipeline.analyse(as_corpus(corpus, config), config).data)
+    return Result.of(pipeline.analyse(as_corpus(corpus, config), config))
 
 
 def discover(corpus: Source, config: Settings = None) -> Finding:

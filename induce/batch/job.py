@@ -13,6 +13,7 @@ from induce.batch.settings_file import Entry
 from induce.config import Config
 from induce.corpus import dataset_files
 from induce.corpus.names import file_name
+from induce.corpus.selection import Part
 from induce.corpus.source import STANDARD_INPUT, Source
 from induce.errors import InputError, UsageError
 
@@ -24,12 +25,12 @@ class Origin:
     path: str | None  # None for a stream, which only its content can tell from another
     chosen_name: str | None
     copy: int
-    language: str | None
+    language: str | None  # the label of its part of the file: a language, or a value of `by`
     digest: str
 
     @property
     def entry(self) -> tuple[object, ...]:
-        """What stays the same when the file is edited, and is shared by its languages."""
+        """What stays the same when the file is edited, and is shared by its parts."""
         return (self.path or self.digest, self.chosen_name, self.copy)
 
 
@@ -81,9 +82,10 @@ class Job:
         contents = self.origin.digest, profile and digests.of_file(Path(profile))
         return digests.of_values(self.program, self.name, settings, contents)
 
-    def for_language(self, language: str) -> Self:
-        config = self.config.updated({"reading": {"language": language}})
-        return replace(self, config=config, origin=replace(self.origin, language=language))
+    def for_part(self, part: Part) -> Self:
+        reading = {"language": part.language, "where": part.where, "by": None}
+        config = self.config.updated({"reading": reading})
+        return replace(self, config=config, origin=replace(self.origin, language=part.label))
 
     def packed(self) -> Self:
         """This job with everything that it reads, for a worker that has another disk."""
@@ -103,9 +105,9 @@ class Analysed:
 
 @dataclass(frozen=True)
 class Several:
-    """The file holds these languages, and each needs a job of its own."""
+    """The file holds these corpora, and each needs a job of its own."""
 
-    languages: list[str]
+    parts: list[Part]
 
 
 @dataclass(frozen=True)

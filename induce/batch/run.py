@@ -13,6 +13,7 @@ from induce.batch.rows import Row, failed_row
 from induce.batch.settings_file import Entry
 from induce.batch.store import Store
 from induce.corpus import corpus_name
+from induce.corpus.selection import Part
 
 
 class Run:
@@ -21,7 +22,7 @@ class Run:
     def __init__(self, store: Store, progress: Progress, force: bool) -> None:
         self._store, self._progress, self._force = store, progress, force
         self._jobs: list[Job] = []
-        self._languages: dict[Job, list[Job]] = {}
+        self._parts: dict[Job, list[Job]] = {}
         self._rows: dict[Job, Row] = {}
         self._queue: deque[Job] = deque()
         self._to_do = self._done = self.skipped = 0
@@ -30,6 +31,7 @@ class Run:
         """Name the jobs, chosen names first, and queue the unfinished ones, largest first."""
         copies: Counter[object] = Counter()
         for entry in entries:
+            entry.config.given.check()
             key = spot(entry.path), entry.name
             self._jobs.append(Job.of(entry, copies[key], reports))
             copies[key] += 1
@@ -51,7 +53,7 @@ class Run:
 
     def rows(self) -> list[Row]:
         """In input order."""
-        return [self._rows[each] for job in self._jobs for each in self._languages.get(job, [job])]
+        return [self._rows[each] for job in self._jobs for each in self._parts.get(job, [job])]
 
     def _claim(self, job: Job, wanted: str) -> Job:
         job = self._store.claim(job, wanted)
@@ -74,8 +76,8 @@ class Run:
         try:
             self._store.withdraw_leftovers(job)
             match outcome:
-                case Several(languages):
-                    self._split(job, languages)
+                case Several(parts):
+                    self._split(job, parts)
                 case Failed(error):
                     self._fail(job, error)
                 case Analysed(row):
@@ -86,15 +88,15 @@ class Run:
             self._fail(job, f"{folder}: cannot write the result: {str(error.strerror).lower()}")
         self._done += not isinstance(outcome, Several)
 
-    def _split(self, job: Job, languages: list[str]) -> None:
+    def _split(self, job: Job, parts: list[Part]) -> None:
         stem = corpus_name(job.path)
-        endings = (corpus_name(job.path, language).removeprefix(stem) for language in languages)
-        parts = [
-            self._claim(job.for_language(language), job.name + ending)
-            for language, ending in zip(languages, endings, strict=True)
+        endings = (corpus_name(job.path, part.label).removeprefix(stem) for part in parts)
+        jobs = [
+            self._claim(job.for_part(part), job.name + ending)
+            for part, ending in zip(parts, endings, strict=True)
         ]
-        self._admit(parts)
-        self._languages[job] = parts
+        self._admit(jobs)
+        self._parts[job] = jobs
         self._to_do -= 1
 
     def _fail(self, job: Job, error: str) -> None:

@@ -10,7 +10,7 @@ from induce.batch.rows import result_row
 from induce.batch.store import REPORT
 from induce.batch.warm_up import warm_up
 from induce.config import Config
-from induce.corpus import Corpus, languages, read
+from induce.corpus import Corpus, parts, read
 from induce.errors import InduceError, InputError
 from induce.report.page import render_report
 
@@ -32,13 +32,16 @@ def execute(job: Job) -> Outcome:
 
 def _read(job: Job, path: Path, config: Config) -> Corpus | Several:
     """A chosen language keeps the job's name only if that was chosen for it."""
-    is_named = job.origin.language or job.origin.chosen_name
-    if config.reading.language and not is_named and (chosen := languages(path, config)):
+    if job.origin.language:
+        return read(path, config)
+    reading = config.reading
+    chooses = (reading.language or reading.where) and not job.origin.chosen_name
+    if (reading.by or chooses) and (chosen := parts(path, config)):
         return Several(chosen)
     try:
         return read(path, config)
     except InputError:
-        if config.reading.language or not (held := languages(path, config)):
+        if len(held := parts(path, config)) < 2:
             raise
         return Several(held)
 

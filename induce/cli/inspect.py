@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     """Print the audit of a file, or its words."""
     from induce.corpus import read, read_all
-    from induce.report.audit import render_audit, render_languages
+    from induce.report.audit import render_audit, render_parts
 
     config = Config().updated(reading_changes(args))
     if args.words:
@@ -27,7 +27,7 @@ def main(args: argparse.Namespace) -> int:
         return 0
     corpora = [corpus.select(config.words, config.seed) for corpus in read_all(args.file, config)]
     if len(corpora) > 1:
-        print(render_languages([corpus.audit for corpus in corpora]))
+        print(render_parts({corpus.name: corpus.audit for corpus in corpora}))
     else:
         print(render_audit(corpora[0].audit))
     return 0

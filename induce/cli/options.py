@@ -21,6 +21,12 @@ def add_file_options(parser: argparse.ArgumentParser) -> Callable[..., object]:
     add("--format", metavar="NAME", help=f"one of {', '.join(FORMATS)}")
     add("--column", metavar="NAME", help="header or number of the column that holds the words")
     add("--language", metavar="NAME", help="the language to read from a file that holds several")
+    add(
+        "--where",
+        metavar="COLUMN=VALUE",
+        action="append",
+        help="read only the rows that have this value, such as POS=verb; it can be repeated",
+    )
     add("--encoding", metavar="NAME", help="such as utf-8 or cp1254; detected by default")
     return add
 
@@ -28,6 +34,7 @@ def add_file_options(parser: argparse.ArgumentParser) -> Callable[..., object]:
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     """Add an option for each `reading` and `words` setting."""
     add = add_file_options(parser)
+    add("--by", metavar="COLUMN", help="make a corpus for each value of a column")
     add("--multigraphs", metavar="LIST", help='letters that are one segment, such as "ng kw"')
     add("--profile", metavar="FILE", help="an orthography profile, with Grapheme and IPA columns")
     add("--map", metavar="PAIRS", help='symbols to replace, such as "ɡ=g ѳ=ө"')

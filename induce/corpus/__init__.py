@@ -4,7 +4,7 @@ from induce.corpus.audit import Audit
 from induce.corpus.corpus import Corpus
 from induce.corpus.formats.cldf import is_dataset
 from induce.corpus.names import corpus_name
-from induce.corpus.reading import dataset_files, from_words, languages, read, read_all, read_words
+from induce.corpus.reading import dataset_files, from_words, parts, read, read_all, read_words
 from induce.corpus.segmenter import Segmenter
 
 __all__ = [
@@ -15,7 +15,7 @@ __all__ = [
     "dataset_files",
     "from_words",
     "is_dataset",
-    "languages",
+    "parts",
     "read",
     "read_all",
     "read_words",

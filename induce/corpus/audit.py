@@ -6,6 +6,7 @@ from typing import Any, Self, TypedDict
 
 _EXAMPLES = 5
 _EXAMPLE_CHARACTERS = 40
+_CHOICES = 40
 
 
 class SetAside(TypedDict):
@@ -21,6 +22,20 @@ class Symbol(TypedDict):
     symbol: str
     count: int
     code_points: str
+
+
+class Place(TypedDict):
+    """Where a language belongs, as far as its file says."""
+
+    glottocode: str | None
+    family: str | None
+    latitude: float | None
+    longitude: float | None
+
+
+def nowhere() -> Place:
+    """The place of a language of which nothing is said."""
+    return Place(glottocode=None, family=None, latitude=None, longitude=None)
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,7 @@ class Audit:
     marks_removed: dict[str, int]
     inventory: list[Symbol] = field(default_factory=list)
     look_alikes: list[list[str]] = field(default_factory=list)
+    place: Place = field(default_factory=nowhere)
 
     def to_dict(self) -> dict[str, Any]:
         """The audit as JSON holds it."""
@@ -58,12 +74,19 @@ def examples(items: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, shown)))[:_EXAMPLES]
 
 
-def tally(set_aside: dict[str, SetAside], reason: str, items: Sequence[str]) -> None:
-    """Count items as left out for a reason."""
+def listing(choices: Sequence[str]) -> str:
+    """The choices that a message offers, or the first of very many."""
+    return ", ".join(choices[:_CHOICES]) + ", ..." * (len(choices) > _CHOICES)
+
+
+def tally(
+    set_aside: dict[str, SetAside], reason: str, items: Sequence[str], count: int = 0
+) -> None:
+    """Count items as left out for a reason. They may be only examples of `count`."""
     if items:
         old = set_aside.get(reason, SetAside(count=0, examples=[]))
         shown = examples(old["examples"] + examples(items))
-        set_aside[reason] = SetAside(count=old["count"] + len(items), examples=shown)
+        set_aside[reason] = SetAside(count=old["count"] + (count or len(items)), examples=shown)
 
 
 def inventory(symbols: Sequence[str], counts: Sequence[int]) -> list[Symbol]:

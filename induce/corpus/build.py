@@ -1,5 +1,6 @@
 """From a file's entries to a corpus: segment, set aside, merge, code."""
 
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -12,14 +13,16 @@ from induce.corpus.audit import Audit, SetAside, examples, tally
 from induce.corpus.conventions import infer_notation
 from induce.corpus.corpus import Corpus
 from induce.corpus.entries import Entries
-from induce.corpus.limits import MAX_SYMBOLS
+from induce.corpus.limits import MAX_ENTRIES, MAX_SYMBOLS
 from induce.corpus.notation import SYMBOL, Notation
-from induce.corpus.parts import counted, single_words
 from induce.corpus.segmenter import EMPTY, TOO_LONG, Cut, Segmenter
+from induce.corpus.source import REPEATS, TOO_MANY
 from induce.corpus.spans import Indices, count_true, hash_spans, occurrences, take
+from induce.corpus.splitting import counted, single_words, unnumbered
 from induce.corpus.structure import ListedAffix, with_joints, without_affixes
 from induce.errors import InputError
 
+_MERGED = "words that differ from another only in tone, stress or other marks"
 _HINTS = {
     SYMBOL: "; check --encoding, or declare such letters with --multigraphs",
     TOO_LONG: "; words must be separated by spaces or line ends",
@@ -42,12 +45,19 @@ def build(
     """The corpus of one language's entries."""
     if entries.running:
         entries = counted(entries)
+    if len(entries.forms) > MAX_ENTRIES:
+        raise InputError(TOO_MANY)
+    entries = unnumbered(entries)
     notation = infer_notation(entries, reading)
     entries = with_joints(single_words(without_affixes(entries), notation, reading.hyphens))
     cut = Segmenter(notation).cut(entries.forms)
     spellings = entries.spellings or entries.forms
     set_aside = dict(entries.set_aside)
     rows = _usable(cut, notation, spellings, set_aside)
+    if notation.separator and (unmet := set(reading.multigraphs).difference(cut.symbols)):
+        raise InputError(
+            f"it is already cut into segments, so --multigraphs cannot join {min(unmet)}"
+        )
     frequencies = _inventory(cut, rows)
     distinct, counts = _merged(cut, rows, entries, set_aside)
     audit = Audit(
@@ -63,6 +73,7 @@ def build(
         notes=entries.notes + _profile_notes(notation, cut, frequencies),
         set_aside=set_aside,
         marks_removed=dict(sorted(cut.removed.items())),
+        place=entries.place,
     )
     used = sorted(cut.symbols[code] for code in np.flatnonzero(frequencies))
     return Corpus(
@@ -77,6 +88,7 @@ def build(
         segmenter=Segmenter(notation, tuple(used) if notation.separator else ()),
         unwritten_vowels=scripts.unwritten_vowels(cut.symbols, frequencies),
         sha256=origin.sha256,
+        reading=reading,
         counts=counts,
         boundaries=cut.boundaries,
         lemmas=entries.lemmas,
@@ -170,12 +182,19 @@ def _merged(
     chosen[list(best)] = list(best.values())
     if not entries.running:
         repeats = sorted(set(again.tolist()).difference(best.values()))
-        tally(set_aside, "repeats of a word", [spellings[row] for row in repeats])
+        forms = {_plain(entries.forms[row]) for row in best.values()}
+        for reason, same in ((REPEATS, True), (_MERGED, False)):
+            found = [row for row in repeats if (_plain(entries.forms[row]) in forms) == same]
+            tally(set_aside, reason, [spellings[row] for row in found])
     if counts is None:
         return chosen, None
     totals = np.zeros(len(counts))
     totals[chosen] = np.bincount(words, counts[rows])
     return chosen, totals
+
+
+def _plain(form: str) -> str:
+    return unicodedata.normalize("NFC", form).casefold()
 
 
 def _profile_notes(notation: Notation, cut: Cut, frequencies: Indices) -> list[str]:

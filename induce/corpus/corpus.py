@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from induce.config import Words
+from induce.config import Reading, Words
 from induce.corpus import audit
 from induce.corpus.audit import Audit
 from induce.corpus.coding import canonical
@@ -41,6 +41,7 @@ class Corpus:
     segmenter: Segmenter
     unwritten_vowels: str | None
     sha256: str
+    reading: Reading  # the settings that it was read with
     counts: NDArray[np.float64] | None = None
     boundaries: NDArray[np.int8] | None = None
     lemmas: Sequence[str] | None = None

@@ -1,7 +1,5 @@
 """What a format's reader hands on: a file's forms, not yet segmented."""
 
-import unicodedata
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -9,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from induce.corpus.audit import SetAside
+from induce.corpus.audit import Place, SetAside, nowhere
 
 
 @dataclass(frozen=True)
@@ -21,9 +19,12 @@ class Entries:
     spellings: list[str] | None = None  # where they differ from the forms
     glosses: list[str] | None = None
     lemmas: list[str] | None = None
-    languages: list[str] | None = None
+    fields: dict[str, list[str]] = field(default_factory=dict)  # what rows can be chosen by
+    aliases: tuple[str, ...] = ()  # other names and codes of the language
+    place: Place = field(default_factory=nowhere)
     affixes: list[tuple[str, str]] = field(default_factory=list)  # each form with its side
     segmented: bool = False  # the format says that spaces separate segments
+    transcribed: bool = False  # the format says that the forms are not spellings
     ipa: bool = False  # the format says that accents are tones
     running: bool = False  # each form is one occurrence of a word
     set_aside: dict[str, SetAside] = field(default_factory=dict)
@@ -37,14 +38,6 @@ class Entries:
         """All the entries, and then those in these rows again."""
         return self._copy(len(self.forms), rows)
 
-    def by_language(self) -> dict[str, Self]:
-        """The entries of each language that has any form, in order of name."""
-        rows = defaultdict(list)
-        for row, language in enumerate(self.languages or ()):
-            rows[unicodedata.normalize("NFC", language) or "unnamed"].append(row)
-        groups = {language: self.take(rows[language]) for language in sorted(rows)}
-        return {language: group for language, group in groups.items() if any(group.forms)}
-
     def _copy(self, first: int, rows: Sequence[int]) -> Self:
         def pick(column: list[str]) -> list[str]:
             return column[:first] + [column[row] for row in rows]
@@ -57,7 +50,7 @@ class Entries:
             spellings=self.spellings and pick(self.spellings),
             glosses=self.glosses and pick(self.glosses),
             lemmas=self.lemmas and pick(self.lemmas),
-            languages=self.languages and pick(self.languages),
+            fields={name: pick(cells) for name, cells in self.fields.items()},
             set_aside=dict(self.set_aside),
             notes=list(self.notes),
         )

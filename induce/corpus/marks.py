@@ -18,6 +18,8 @@ PUNCTUATION = '.,;:!?¡¿…"“”„‚«»‹›()[]{}⟨⟩<>/\\*†•–�
 
 # What stands beside a word without being part of it: "talo (house)", "talo # house".
 REMARK = re.compile(r"(?<=\S)\s*\([^()]*\)|^\([^()]*\)\s+(?=\S)|(?<=\S)\s+#\s.*")
+# Morfessor writes "talo + ssa", and FlatCat "talo/STM + ssa/SUF".
+SPACED_BOUNDARY = re.compile(r"/(?:STM|SUF|PRE|ZZZ)\b| +([+¦]) +")
 
 _PRENASALS = "ᵐᶬⁿᶯᶮᵑᶰ"
 _MACRON = "\u0304"
@@ -51,6 +53,8 @@ def is_letter(character: str) -> bool:
 
 def is_invisible(character: str) -> bool:
     """Whether a character is a soft hyphen, a joiner, a direction mark or the like."""
+    if character < " " or character == "\x7f":
+        return True
     return unicodedata.category(character) == "Cf" or character in "\u034f\u0640\ufe0e\ufe0f"
 
 

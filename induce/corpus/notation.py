@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import regex
+
 from induce.corpus import marks
 from induce.corpus.structure import KINDS, NONE
 from induce.corpus.tokens import Role
@@ -50,7 +52,12 @@ class Notation:
     tone_digits: bool = False
     sampa: bool = False
     broken_bars: bool = False  # ¦ is a boundary
+    grouped: bool = False  # dots join spaced segments into groups, as in "k.j a"
+    stress: str = ""  # marks of stress besides IPA's
+    alike: tuple[tuple[str, str], ...] = ()  # each a character, and another way to type it
+    capitals: tuple[str, ...] = ()  # mapped as they are, and so never lower-cased
     multigraphs: tuple[str, ...] = ()
+    contexts: tuple[tuple[str, str], ...] = ()  # a profile's patterns, and a grapheme for each
     profile: tuple[tuple[str, str], ...] = ()
     map: tuple[tuple[str, str], ...] = ()
     fold_tone: bool = False
@@ -61,10 +68,12 @@ class Notation:
         kinds = {" ": "spaced segments", ".": "dot-delimited segments"}
         traits = {
             kinds.get(self.separator, "IPA" if self.ipa else "spelling"): True,
+            "in ASCII": self.sampa,
+            "g and tie bars unified": self.alike,
             "lower-cased": self.fold_case,
             "Turkish I": self.turkish_i,
             "colon as length": self.colon_length,
-            "declared multigraphs": self.multigraphs,
+            "declared multigraphs": self.multigraphs and not self.sampa,
             "orthography profile": self.profile,
             "symbols mapped": self.map,
             "tone folded": self.fold_tone,
@@ -75,8 +84,24 @@ class Notation:
     def folded(self, text: str) -> str:
         """Text in NFC, and in lower case if the list is."""
         text = unicodedata.normalize("NFC", text)
+        for usual, other in self.alike:
+            text = text.replace(other, usual)
         if not self.fold_case:
             return text
+        spared = longest_first(self.capitals)
+        pieces = re.split(f"({spared.pattern})", text) if spared else [text]
+        pieces[::2] = map(self._lowered, pieces[::2])
+        return "".join(pieces)
+
+    def in_context(self, text: str) -> str:
+        """Text in which each grapheme that meets a profile's context has its own stand-in."""
+        if not self.contexts:
+            return text
+        pattern = "|".join(f"(?P<_{n}>{rule})" for n, (rule, _) in enumerate(self.contexts))
+        stand_ins = {f"_{n}": grapheme for n, (_, grapheme) in enumerate(self.contexts)}
+        return regex.sub(f"(?m){pattern}", lambda m: stand_ins[m.lastgroup or ""] or m[0], text)
+
+    def _lowered(self, text: str) -> str:
         text = text.replace("İ", "i").replace("i\u0307", "i")
         return (text.replace("I", "ı") if self.turkish_i else text).lower()
 
@@ -99,7 +124,8 @@ class Notation:
     def role(self, character: str) -> Role:
         """How a character combines with its neighbours."""
         if self.separator:
-            return Role.ALONE if character.isspace() or character == self.separator else Role.TIES
+            parts = character.isspace() or character in self.separator + "." * self.grouped
+            return Role.ALONE if parts else Role.TIES
         if character == ":" and not self.colon_length:
             return Role.ALONE
         if character in self.graphemes and marks.role(character, self.ipa) is Role.ALONE:
@@ -184,7 +210,7 @@ class Notation:
         return [
             ("invisible characters", "".join(filter(marks.is_invisible, piece))),
             ("boundary marks", boundaries + "¦" * self.broken_bars),
-            ("stress marks", marks.STRESS + "'" * self.apostrophe_stress),
+            ("stress marks", marks.STRESS + self.stress + "'" * self.apostrophe_stress),
             ("syllable dots", "." * self.syllable_dots),
             ("tone marks", piece if is_tone else marks.TONE_LETTERS),
             ("punctuation", piece if is_filler else ""),

@@ -14,6 +14,9 @@ T = TypeVar("T")
 IN_WORD = r"[^\s\d!-@\[-`]"
 
 _LETTER = regex.compile(r"[\p{Ll}\p{Lu}\p{Lo}]")
+_ARPABET = re.compile(
+    r"((a[aehowxy]r?|e[hlmnry]|i[hxy]|o[wy]|u[hwx])[012]?|[cdhjstwz]h|ng|dx|[^\Waceioux\d])", re.I
+)
 
 
 def spread(items: Sequence[str], size: int = 200) -> list[str]:
@@ -46,5 +49,6 @@ def are_segmented(forms: Sequence[str], separator: str) -> bool:
     # Dots also part syllables, and many a syllable is one letter.
     singles = 0.25 if separator == " " else 0.5
     is_arpabet = all(form.isascii() and form.isupper() for form in forms)
+    is_arpabet |= share([piece for row in rows for piece in row], _ARPABET.fullmatch) > 0.95
     is_short = share(cut, lambda size: size <= 2) >= 0.9
     return is_short and (is_arpabet or cut.count(1) > singles * len(cut))

@@ -138,6 +138,7 @@ class Segmenter:
         for edge in self._edges:
             text, count = edge.subn("\n", text)
             removed["punctuation"] += count
+        text = self.notation.in_context(text)
         if self.notation.anchored and not self.notation.separator:
             return "^" + text[1:-1].replace("\n", "$\n^") + "$\n"
         return text[1:]

@@ -9,6 +9,8 @@ import re
 import sys
 import zipfile
 import zlib
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,11 +18,15 @@ from typing import IO, Self
 
 from induce.corpus.audit import SetAside, tally
 from induce.corpus.comments import split_comments
-from induce.corpus.limits import MAX_BYTES
+from induce.corpus.limits import MAX_BYTES, MAX_ENTRIES
 from induce.errors import InputError
 
 STANDARD_INPUT = "-"
+REPEATS = "repeats of a word"
+TOO_MANY = f"it has more than the limit of {MAX_ENTRIES:,} different entries"
 
+# A longer file is decoded a block at a time, and a line that it repeats is kept only once.
+_BLOCK = 2**23
 _TOO_LARGE = f"it is larger than the limit of {MAX_BYTES >> 20} MB, unpacked"
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -44,6 +50,7 @@ class Source:
     path: Path
     raw: bytes
     declared_encoding: str | None = None
+    keeps_repeats: bool = False
 
     @classmethod
     def open(cls, path: str | Path, encoding: str | None = None) -> Self:
@@ -91,34 +98,70 @@ class Source:
             raise InputError("it is a binary file, not text")
         return found["encoding"].lower()
 
+    def blocks(self) -> Iterator[str]:
+        """The text in pieces that end with a line, or failing that with a word."""
+        try:
+            file, rest = io.TextIOWrapper(io.BytesIO(self.data), self.encoding), ""
+            while block := rest + (more := file.read(_BLOCK)):
+                end = len(more) == _BLOCK and (block.rfind("\n") + 1 or block.rfind(" ") + 1)
+                block, rest = (block[:end], block[end:]) if end else (block.rstrip("\x1a\0"), "")
+                if "\0" in block:
+                    raise InputError("it is a binary file, not text")
+                yield block.replace("\ufeff", "")
+        except LookupError:
+            raise InputError(f"{self.encoding!r} is not a known encoding") from None
+        except UnicodeError:
+            line = self.data.decode(self.encoding, "replace").partition("\ufffd")[0].count("\n") + 1
+            raise InputError(f"line {line} is not {self.encoding}; give --encoding") from None
+
+    @property
+    def head(self) -> "Source":
+        """Enough of the file to tell its format by."""
+        if len(self.data) <= _BLOCK or self.is_workbook:
+            return self
+        text = next(self.blocks())[: _BLOCK // 8]
+        return Source(self.path, (text.rpartition("\n")[0] or text).encode(), "utf-8")
+
     @cached_property
     def text(self) -> str:
         """The text, with every line ended by a line feed."""
-        try:
-            text = self.data.decode(self.encoding)
-        except LookupError:
-            raise InputError(f"{self.encoding!r} is not a known encoding") from None
-        except UnicodeError as error:
-            line = self.data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            raise InputError(f"line {line} is not {self.encoding}; give --encoding") from None
-        text = text.strip("\ufeff\x1a\0")
-        if "\0" in text:
-            raise InputError("it is a binary file, not text")
-        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+        return "".join(self.blocks())
+
+    @cached_property
+    def repeats(self) -> Counter[str]:
+        """How many more times each of `lines` stood in a long file; filled as they are read."""
+        return Counter()
 
     @cached_property
     def lines(self) -> list[str]:
         """The lines that are not blank; there is at least one."""
-        lines = list(filter(str.strip, self.text.splitlines()))
+        every = (line for block in self.blocks() for line in filter(str.strip, block.splitlines()))
+        if len(self.data) <= _BLOCK:
+            lines = list(filter(str.strip, self.text.splitlines()))
+        else:
+            lines = list(map(sys.intern, every) if self.keeps_repeats else self._distinct(every))
         if not lines:
             raise InputError("it holds no words")
         return lines
 
+    def _distinct(self, lines: Iterator[str]) -> Iterator[str]:
+        """Each line once, except one that opens or closes a quoted cell of several lines."""
+        seen: set[str] = set()
+        for line in lines:
+            if line in seen and not line.count('"') % 2:
+                self.repeats[line] += 1
+            elif len(seen) > MAX_ENTRIES:
+                raise InputError(TOO_MANY)
+            else:
+                seen.add(line)
+                yield line
+
     def content(self) -> tuple[list[str], dict[str, SetAside]]:
-        """The lines that are not comments, and a new tally that counts those that are."""
+        """The lines that are not comments, and a new tally that counts the others."""
         lines, comments = self._split
         set_aside: dict[str, SetAside] = {}
         tally(set_aside, "comments", comments)
+        tally(set_aside, REPEATS, list(self.repeats), self.repeats.total())
         return lines, set_aside
 
     @cached_property

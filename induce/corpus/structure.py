@@ -19,6 +19,9 @@ AFFIXES = "affixes and clitics"
 _OPEN = HYPHENS + "="
 _BOUND = re.compile(rf"[{_OPEN}]?[^{_OPEN}\s\d]+[{_OPEN}]?")
 _SIDES = {(True, False): "suffix", (False, True): "prefix"}
+_TYPES = re.compile(
+    r"(?P<prefix>pref(ix)?|pfx|proclitic)|(?P<suffix>suff?(ix)?|sfx|enclitic)|.*(fix|clitic)"
+)
 _JOINT = re.compile(r"(?<=\w)[#_|](?=\w)")
 # A language has few affixes. More entries than this, and than a tenth of all, are bound stems.
 _MANY_AFFIXES = 50
@@ -34,6 +37,12 @@ class ListedAffix(NamedTuple):
 def side_of(written: str) -> str:
     """The side of -ssa or ka-; "" for -um-, which has neither."""
     return _SIDES.get((written[0] in _OPEN, written[-1] in _OPEN), "")
+
+
+def side_of_type(name: str) -> str | None:
+    """The side of a morph type or part of speech, such as "enclitic"; None if it is no affix."""
+    match = _TYPES.fullmatch(name.lower().rstrip("."))
+    return match and (match.lastgroup or "")
 
 
 def without_affixes(entries: Entries) -> Entries:
@@ -62,9 +71,9 @@ def without_affixes(entries: Entries) -> Entries:
 
 def with_joints(entries: Entries) -> Entries:
     """Entries whose forms have a # wherever their lemma's joints line up with them."""
-    if not entries.lemmas or not _JOINT.search("\n".join(entries.lemmas)):
+    if not any(map(_JOINT.search, filterfalse(str.isalpha, filter(None, entries.lemmas or ())))):
         return entries
-    forms = list(map(_jointed, entries.forms, entries.lemmas))
+    forms = list(map(_jointed, entries.forms, entries.lemmas or ()))
     return replace(entries, forms=forms, spellings=entries.spellings or entries.forms)
 
 

@@ -1,6 +1,6 @@
 """The audit of an input as terminal text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from induce.corpus.audit import Audit, Symbol
 from induce.report.columns import padded, printable, width
@@ -14,6 +14,7 @@ def render_audit(audit: Audit) -> str:
     facts = {
         "File": audit.file,
         "Language": audit.language,
+        "Place": ", ".join(str(value) for value in audit.place.values() if value is not None),
         "Format": _format(audit),
         "Read as": audit.notation,
         "Words": f"{audit.types:,} types{tokens}",
@@ -40,19 +41,19 @@ def render_audit(audit: Audit) -> str:
     return "\n".join(map(printable, lines))
 
 
-def render_languages(audits: Sequence[Audit]) -> str:
-    """One line for each language of a file."""
-    size = max(width(str(audit.language)) for audit in audits) + 2
+def render_parts(audits: Mapping[str, Audit]) -> str:
+    """One line for each corpus of a file, by name."""
+    first, size = next(iter(audits.values())), max(8, *map(width, audits)) + 2
     lines = [
-        f"{audits[0].file}: {_format(audits[0])}, {len(audits)} languages",
+        f"{first.file}: {_format(first)}, {len(audits)} corpora",
         "",
-        f"{'Language':<{max(size, 10)}}{'Types':>8}{'Symbols':>9}  First words",
+        f"{'Corpus':<{size}}{'Types':>8}{'Symbols':>9}  First words",
     ]
-    for audit in audits:
-        name = padded(str(audit.language), max(size, 10))
-        first = ", ".join(audit.first_words[:3])
-        lines.append(f"{name}{audit.types:>8,}{len(audit.inventory):>9}  {first}")
-    return "\n".join(map(printable, [*lines, "", "Add --language NAME for the audit of one."]))
+    for name, audit in audits.items():
+        words = ", ".join(audit.first_words[:3])
+        lines.append(f"{padded(name, size)}{audit.types:>8,}{len(audit.inventory):>9}  {words}")
+    hint = "Choose one with --language or --where to see its audit."
+    return "\n".join(map(printable, [*lines, "", hint]))
 
 
 def _format(audit: Audit) -> str:

@@ -111,13 +111,13 @@ def test_segment_lists_are_never_recut(words_of):
     assert words_of(from_words([["tsh", "Aa"], ("ng",)])) == ["ng", "tsh Aa"]
 
 
-@pytest.mark.parametrize("words", ["talo", [], ["talo", None], ["talo", ["a"]], {"talo": -1}])
+@pytest.mark.parametrize("words", ["talo", [], ["talo", 3], ["talo", ["a"]], {"talo": -1}])
 def test_what_is_no_word_list_is_refused(words):
     with pytest.raises(InputError, match=r"^words: "):
         from_words(words)
 
 
 def test_importing_stays_light():
-    heavy = "{'numba', 'scipy', 'sklearn', 'pandas', 'python_calamine', 'chardet'}"
+    heavy = "{'numba', 'scipy', 'sklearn', 'pandas', 'python_calamine', 'chardet', 'csvw'}"
     code = f"import sys, induce.corpus; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

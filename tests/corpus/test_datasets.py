@@ -11,7 +11,7 @@ from induce.corpus import (
     corpus_name,
     dataset_files,
     is_dataset,
-    languages,
+    parts,
     read,
     read_all,
     read_words,
@@ -23,6 +23,10 @@ FORMS = (
     '1,north,eye,"köz, köze",köz,k ø z\n2,north,arm,kolcuk,kolcuk,k o l + dʒ u k\n'
     "3,north,day,kün,kün,k ü/y n ⁵¹\n4,south,eye,göz,göz,g ø z\n"
 )
+
+
+def labels(path):
+    return [part.label for part in parts(path)]
 
 
 def described(kind, url, **columns):
@@ -60,7 +64,7 @@ def workbook(tmp_path):
 
 def test_a_bare_table_of_forms(save, words_of):
     path = save(FORMS, "forms.csv")
-    assert languages(path) == ["north", "south"]
+    assert labels(path) == ["north", "south"]
     assert [corpus.name for corpus in read_all(path)] == ["forms-north", "forms-south"]
     north = read(path, language="North")
     assert words_of(north) == ["k o l dʒ u k", "k y n", "k ø z"]
@@ -104,7 +108,7 @@ def test_the_listed_files_are_enough_and_all_are_hashed(dataset, tmp_path):
 
 def test_an_ordinary_list_is_one_language(save):
     path = save("Talo\nkylä\nTalo\n", "fi.words.txt")
-    assert (languages(path), dataset_files(path), read(path).name) == ([], [path], "fi")
+    assert (labels(path), dataset_files(path), read(path).name) == ([], [path], "fi")
     assert read_words(path, Reading()) == ["Talo", "kylä", "Talo"]
     with pytest.raises(InputError, match="it is a folder"):
         read(path.parent)
@@ -129,7 +133,7 @@ def test_a_workbook_with_a_cover_sheet(workbook, words_of):
 
 def test_sheets_of_words_are_languages(workbook, words_of):
     path = workbook(Finnish=[["Word"], ["yö"], ["kala"]], Estonian=[["Word"], ["öö"]])
-    assert languages(path) == ["Estonian", "Finnish"]
+    assert labels(path) == ["Estonian", "Finnish"]
     assert words_of(read(path, language="Estonian")) == ["ö ö"]
 
 

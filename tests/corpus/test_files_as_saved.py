@@ -112,15 +112,10 @@ LAYOUTS = {
     "identifiers": rows("w{r}\t{w}\tnoun"),
     "totals": "Word,Count\n" + rows("{w},{c}") + "Total,2205\n",
     "totals and no header": rows("{w}\t{c}") + "Total\t2205\n",
-    "semicolons in glosses": rows("{w},{g};x"),
     "unimorph with commas": rows("a{r},{w},N;NOM;SG"),
     "repeated header": ("Word,Gloss\n" + rows("{w},{g}")) * 2,
-    "no header": rows("{w},{g}"),
-    "tab and gloss": rows("{w}\t{g}"),
-    "dash and gloss": rows("{w} - {g}"),
-    "equals and gloss": rows("{w} = {g}"),
+    "quoted gloss first": rows("‘{g}’ - {w}"),
     "quoted gloss": rows("{w} ‘{g}’"),
-    "aligned gloss": rows("{w:12}{g}"),
     "markdown": "| Word | Gloss |\n|---|---|\n" + rows("| {w} | {g} |"),
     "fenced": "```csv\nWord,Gloss\n" + rows("{w},{g}") + "```\n",
     "stray quote": "Word\tGloss\n" + rows('{w}\t"{g}'),
@@ -151,10 +146,9 @@ OTHERS = {
     "tone numbers": ("l o 51 m i 33\nt a 5\nk u 3 n a 55\n", "l o m i,t a,k u n a"),
     "tone digits": (lines("ma1 lo51mi33 ku3na5"), spelled("ma lomi kuna")),
     "short words": ("a\ni\nt a\nu\n", "a,i,t a,u"),
-    "cmudict": (";;; a note\nCAT  K AE1 T\nTHE  DH AH0\nDOG  D AO1 G\n", "K AE1 T,DH AH0,D AO1 G"),
-    "glosses like headers": ("talo\tn\thouse\nluku\tcount\tnumber\n", spelled("talo luku")),
+    "cmudict": (";;; a note\nCAT  K AE1 T\nTHE  DH AH0\nDOG  D AO1 G\n", "K AE T,DH AH,D AO G"),
     "sampa": ("t @ l 2\nk { t\nS i: p\n", "t @ l 2,k { t,S i: p"),
-    "arpabet": ("K AE1 T\nDH AH0\nSH IY1 P\n", "K AE1 T,DH AH0,SH IY1 P"),
+    "arpabet": ("K AE1 T\nDH AH0\nSH IY1 P\n", "K AE T,DH AH,SH IY P"),
     "ipa": (
         lines("t͡sula moːri ˈpe.lo kʰata lo˥˩mi˧"),
         "t͡s u l a,m oː r i,p e l o,kʰ a t a,l o m i",
@@ -290,16 +284,16 @@ def test_unpacked_size_is_limited(save, monkeypatch):
         read(save(gzip.compress(b"talo\n" * 1000)))
 
 
-@pytest.mark.parametrize("row", ["{1}\t{2}", "{0},{1},{2}", "‘{1}’ - {2}"])
-def test_glosses_before_the_words_are_not_taken_for_them(row, save, words_of):
-    pairs = [("house", "talo"), ("village", "kylä"), ("to eat", "syödä")]
-    path = save("\n".join(row.format(n, *pair) for n, pair in enumerate(pairs, 1)))
+@pytest.mark.parametrize(
+    ("row", "column"),
+    [
+        ("{w},{g}", "1"), ("{w},{g};x", "1"), ("{w}\t{g}", "1"), ("{w} - {g}", "1"),
+        ("{w} = {g}", "1"), ("{w:12}{g}", "1"), ("{g}\t{w}", "2"), ("{r},{g},{w}", "3"),
+        ("{w}d\t{w}", "2"),
+    ],
+)  # fmt: skip
+def test_two_columns_of_words_with_no_header_need_a_choice(row, column, save, words_of):
+    path = save(rows(row))
     with pytest.raises(InputError, match="choose with --column"):
         read(path)
-    last = str(row.count("{"))
-    assert words_of(read(path, column=last)) == ["k y l ä", "s y ö d ä", "t a l o"]
-
-
-def test_english_loans_among_the_words_are_not_taken_for_glosses(save):
-    path = save("house\thouse music\nblack\tblack\ntalo\thouse\nyö\tnight\nkylä\tvillage\n")
-    assert "talo" in read(path).spellings
+    assert words_of(read(path, column=column)) == sorted(spelled(FEW).split(","))

@@ -20,7 +20,7 @@ def test_words_from_standard_input_with_options(monkeypatch, capsys):
 
 def test_many_languages_are_listed(save, capsys):
     assert main(["inspect", str(save("Language,Word\nfi,yö\net,öö\n"))]) == 0
-    assert "2 languages" in capsys.readouterr().out
+    assert "2 corpora" in capsys.readouterr().out
 
 
 def test_faults_give_one_line_and_a_status(save, capsys):

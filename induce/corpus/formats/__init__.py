@@ -1,4 +1,4 @@
-"""One reader for each format. A reader turns a source into entries."""
+"""One reader for each format. A reader turns a source into entries, or each language's."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,8 @@ from induce.corpus.formats import (
     cldf,
     conllu,
     excel,
+    hunspell,
+    lexicon,
     lift,
     lingpy,
     lists,
@@ -15,18 +17,19 @@ from induce.corpus.formats import (
     text,
     toolbox,
     unimorph,
-    wikipron,
 )
 from induce.corpus.source import Source
 
-READERS: dict[str, Callable[[Source, Reading], Entries]] = {
+READERS: dict[str, Callable[[Source, Reading], Entries | dict[str, Entries]]] = {
     "list": lists.read_list,
     "counts": lists.read_counts,
     "segments": lists.read_segments,
     "text": text.read,
     "table": table.read,
     "excel": excel.read,
-    "wikipron": wikipron.read,
+    "wikipron": lexicon.read_wikipron,
+    "lexicon": lexicon.read,
+    "hunspell": hunspell.read,
     "cldf": cldf.read,
     "lingpy": lingpy.read,
     "unimorph": unimorph.read,
@@ -34,4 +37,5 @@ READERS: dict[str, Callable[[Source, Reading], Entries]] = {
     "lift": lift.read,
     "toolbox": toolbox.read,
 }
-MULTILINGUAL = ("table", "excel", "cldf", "lingpy")
+WITHOUT_COLUMNS = ("list", "segments", "text", "hunspell")
+MULTILINGUAL = ("counts", "table", "excel", "cldf", "lingpy")

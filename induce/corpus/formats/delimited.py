@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 
 from induce.corpus.formats.headers import is_known
 from induce.corpus.formats.numbers import NUMBER
-from induce.corpus.limits import MAX_CELLS
+from induce.corpus.limits import MAX_BYTES, MAX_CELLS
 from induce.corpus.sampling import are_segmented, share, spread
 from induce.errors import InputError
 
@@ -16,11 +16,13 @@ Columns = list[list[str]]
 
 # How people set a gloss beside a word without a table: aligned, or after a dash, colon or quote.
 TYPED = "typed"
-_TYPED_GAP = re.compile(r"\s+[-–—=:]\s+|(?<=\S{3}):\s+|\s{2,}|\s+(?=['‘\"“].*['’\"”]$)")
+_TYPED_GAP = re.compile(r"\s+[-–—=:]\s+|(?<=\S{3}):\s+|\s{2,}|\s+(?=['‘\"“].*['’\"”]$|/.*/$)")
 _DELIMITERS = "\t;,|"
 _PAIR = re.compile(r"(?=\S*\w)[^\s\d,.]+ (?=\S*\w)[^\s\d,.]+ *")
 _ROWS_AT_ONCE = 512
 _TOP_LINES = 20
+
+csv.field_size_limit(MAX_BYTES)
 
 
 def delimiter_of(lines: Sequence[str]) -> str | None:
@@ -76,6 +78,8 @@ def split_columns(lines: Sequence[str], delimiter: str) -> Columns:
 def even_columns(lines: Sequence[str], delimiter: str) -> Columns | None:
     """The columns of lines that all have as many cells, from one split of the whole text."""
     width = lines[0].count(delimiter) + 1 if lines else 0
+    if width * len(lines) > MAX_CELLS:
+        return None
     cells = f"{delimiter}\n{delimiter}".join(lines).split(delimiter)
     ends = cells[width :: width + 1]
     if len(cells) + 1 != len(lines) * (width + 1) or ends.count("\n") < len(ends):
@@ -116,8 +120,9 @@ def _is_table(rows: list[list[str]], height: int, delimiter: str) -> bool:
     columns = [[cell for cell in column if cell] for column in transposed(divided)[:width]]
     columns = [column for column in columns if column]
     has_numbers = any(share(column, NUMBER.fullmatch) > 0.5 for column in columns)
-    if not has_numbers and width > max(height, 3):
-        return False
+    if not has_numbers and width > max(height, 3):  # words that run on, unless they are in a grid
+        is_tight = not any(cell.startswith(" ") for row in rows for cell in row)
+        return delimiter != TYPED and is_tight and height > 1 and len(set(map(len, rows))) == 1
     if delimiter == "\t":
         return len(columns) > 1 or any(map(_holds_words, columns))
     if delimiter == TYPED and are_segmented([" ".join(row[:1] * 2) for row in divided], " "):

@@ -4,12 +4,11 @@ import io
 import re
 import zipfile
 from dataclasses import replace
-
-import numpy as np
+from typing import Any
 
 from induce.config import Reading
 from induce.corpus.entries import Entries
-from induce.corpus.formats import table
+from induce.corpus.formats import headers, table
 from induce.corpus.formats.delimited import Columns, transposed
 from induce.corpus.limits import MAX_CELLS
 from induce.corpus.source import DAMAGE, Source
@@ -19,26 +18,35 @@ _DIMENSION = re.compile(rb'<dimension ref="(?:\w+:)?([A-Z]{1,3})(\d{1,7})"')
 _FILLED = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>/]*><[^/]')
 
 
-def read(source: Source, reading: Reading) -> Entries:
+def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read the visible sheets that hold word lists."""
     sheets = _sheets(source)
-    found: dict[str, Entries] = {}
-    headed, faults = [], []
+    found: dict[str, table.Table] = {}
+    faults = []
     for name, columns in sheets.items():
         try:
             parsed = table.from_columns(columns, reading.column, {})
-            found[name] = table.entries_of(parsed, reading.column)
-            headed += [name] * bool(parsed.header)
+            table.word_column(parsed, reading.column)
+            found[name] = parsed
         except InputError as error:
             faults.append((len(columns[0]), f"sheet {name!r}: {error}"))
-    largest = max((len(entries.forms) for entries in found.values()), default=0)
-    if not largest or max(faults, default=(0,))[0] > 2 * largest:
+    sizes = {name: len(parsed.columns[0]) for name, parsed in found.items()}
+    if not sizes or max(faults, default=(0,))[0] > 2 * max(sizes.values()):
         raise InputError(max(faults, default=(0, "it holds no words"))[1])
-    names = _word_lists({name: len(entries.forms) for name, entries in found.items()}, headed)
-    entries = found[names[0]] if len(names) == 1 else _joined({n: found[n] for n in names})
+    names = _word_lists(sizes, [name for name in found if found[name].header])
+    first, languages = found[names[0]], {}
+    if first.named(headers.LANGUAGES) and all(found[n].header == first.header for n in names):
+        stacked = zip(*(found[name].columns for name in names), strict=True)
+        first = replace(first, columns=[[c for part in parts for c in part] for parts in stacked])
+        languages = table.entries_of(first, reading.column)
+    for name in () if languages else names:
+        for language, entries in table.entries_of(found[name], reading.column).items():
+            label = f"{language}-{name}" if language in languages else language
+            languages[label or name * (len(names) > 1)] = entries
     if others := [name for name in sheets if name not in names]:
-        entries.notes.append(f"Sheets not read: {', '.join(others)}")
-    return entries
+        for entries in languages.values():
+            entries.notes.append(f"Sheets not read: {', '.join(others)}")
+    return dict(sorted(languages.items()))
 
 
 def _word_lists(sizes: dict[str, int], headed: list[str]) -> list[str]:
@@ -48,19 +56,25 @@ def _word_lists(sizes: dict[str, int], headed: list[str]) -> list[str]:
     return [n for n, size in sizes.items() if size >= (largest / 10 if n in headed else least)]
 
 
-def _check_extent(data: bytes) -> None:
-    """Refuse a sheet whose far-flung cells would fill the memory with the blanks between them."""
+def _check_extent(data: bytes) -> bool:
+    """Refuse a sheet whose far-flung cells would fill the memory with the blanks between them.
+
+    Returns whether any cells may be merged, since looking for those doubles the time.
+    """
     if not zipfile.is_zipfile(io.BytesIO(data)):
-        return
+        return True
+    merges = False
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         for name in archive.namelist():
             if name.startswith("xl/worksheets/"):
                 sheet = archive.read(name)
+                merges |= b"mergeCell " in sheet or name.endswith(".bin")
                 declared = _DIMENSION.findall(sheet[:4096])
                 if _cells(declared) > MAX_CELLS and _cells(_FILLED.findall(sheet)) > MAX_CELLS:
                     raise InputError(
                         f"a sheet spans more than {MAX_CELLS:,} cells; delete any stray ones"
                     )
+    return merges
 
 
 def _cells(references: list[tuple[bytes, bytes]]) -> int:
@@ -75,45 +89,28 @@ def _sheets(source: Source) -> dict[str, Columns]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        _check_extent(source.data)
+        merges = _check_extent(source.data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         rows = {
-            sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
-                skip_empty_area=False
-            )
+            sheet.name: _rows(book.get_sheet_by_name(sheet.name, load_merged_cells=merges), merges)
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         }
     except (CalamineError, OverflowError, *DAMAGE) as error:
         raise InputError(f"it cannot be read as a workbook ({error})") from None
     sheets = {
-        name: transposed(list(map(_text, row)) for row in cells if row.count("") < len(row))
+        name: transposed(
+            list(map(table.cell_text, row)) for row in cells if row.count("") < len(row)
+        )
         for name, cells in rows.items()
     }
     return {name: columns for name, columns in sheets.items() if columns}
 
 
-def _text(cell: object) -> str:
-    """A cell as text. A fraction gets an exponent, so that 1.234 is never taken for thousands."""
-    if isinstance(cell, float):
-        return str(int(cell)) if cell.is_integer() else f"{cell:.15e}"
-    return str(cell)
-
-
-def _joined(sheets: dict[str, Entries]) -> Entries:
-    """Several sheets as one file, in which a sheet's name stands for an unnamed language."""
-    parts = list(sheets.values())
-    counts = [part.counts for part in parts if part.counts is not None]
-    return replace(
-        parts[0],
-        forms=[form for part in parts for form in part.forms],
-        counts=np.concatenate(counts) if len(counts) == len(parts) else None,
-        spellings=[spelling for part in parts for spelling in part.spellings or part.forms],
-        glosses=[gloss for part in parts for gloss in part.glosses or [""] * len(part.forms)],
-        lemmas=[lemma for part in parts for lemma in part.lemmas or [""] * len(part.forms)],
-        languages=[
-            language
-            for name, part in sheets.items()
-            for language in part.languages or [name] * len(part.forms)
-        ],
-    )
+def _rows(sheet: Any, merges: bool) -> list[list[Any]]:
+    """A sheet's rows. A cell that is merged down several of them stands in each."""
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, _) in (merges and sheet.merged_cell_ranges) or ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows

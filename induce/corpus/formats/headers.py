@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # In order of preference: a segmented form, then a transcription, then a spelling.
 SEGMENTS = ("segments", "segmented", "tokens", "phonemes", "phones")
-TRANSCRIPTIONS = ("ipa", "transcription", "phonemic", "phonetic", "pronunciation")
+TRANSCRIPTIONS = (
+    "ipa", "transcription", "phonemic", "phonetic", "pronunciation", "pron", "xsampa", "sampa",
+    "asjp", "arpabet",
+)  # fmt: skip
 SPELLINGS = (
     "form", "word", "wordform", "headword", "lexeme", "orthography", "spelling", "vernacular",
     "lexicalunit", "counterpart", "token", "lemma", "entry", "term", "value", "item", "stem",
@@ -18,17 +22,22 @@ GLOSSES = (
 )  # fmt: skip
 LEMMAS = ("lemma", "lexeme", "headword", "stem", "root")
 COUNTS = ("count", "frequency", "freq", "occurrences", "tokens", "n", "weight", "total")
-LANGUAGES = ("language", "languageid", "doculect", "lang", "variety", "languagename", "dialect")
+LANGUAGES = (
+    "language", "languageid", "doculect", "doculectid", "taxon", "taxa", "lang", "lect", "variety",
+    "languagename", "dialect", "glottocode", "iso", "isocode",
+)  # fmt: skip
+PLACE = ("glottocode", "family", "latitude", "longitude")
 OTHERS = (
     "id", "rank", "no", "number", "pos", "partofspeech", "category", "class", "note", "comment",
     "source", "speaker", "date", "page", "example", "cogid", "tone", "remark",
 )  # fmt: skip
 
-_SHORT_WORDS = {"n", "no", "id", "pos", "lang"}
-_KNOWN = {*SEGMENTS, *TRANSCRIPTIONS, *SPELLINGS, *GLOSSES, *COUNTS, *LANGUAGES, *OTHERS}
+_SHORT_WORDS = {"n", "no", "id", "pos", "lang", "iso", "taxa", "lect", "pron", "sampa"}
+_KNOWN = {*SEGMENTS, *TRANSCRIPTIONS, *SPELLINGS, *GLOSSES, *COUNTS, *LANGUAGES, *OTHERS, *PLACE}
 _PIECE = re.compile(r"[^\W_]+")
 
 
+@lru_cache(1024)
 def key(header: str) -> str:
     """A header as the known name that it is or holds ("Words", "English gloss"), or just tidied."""
     pieces = _PIECE.findall(unicodedata.normalize("NFKC", header[:60]).lower())

@@ -7,7 +7,7 @@ from induce.corpus.formats import table
 from induce.corpus.source import Source
 
 
-def read(source: Source, reading: Reading) -> Entries:
+def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read the TOKENS of each row, or else its IPA."""
     lines, set_aside = source.content()
     rows: list[str] = []
@@ -18,5 +18,5 @@ def read(source: Source, reading: Reading) -> Entries:
         if line.startswith("<"):
             in_block = not line.startswith("</")
     tally(set_aside, "comments", metadata)
-    parsed = table.parse(rows, set_aside, reading.column)
+    parsed = table.parse(source, rows, set_aside, reading.column)
     return table.entries_of(parsed, reading.column, holds_ipa=True)

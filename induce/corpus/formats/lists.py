@@ -16,7 +16,7 @@ from induce.corpus.formats.delimited import (
 )
 from induce.corpus.formats.numbers import NUMBER, is_rank, parse_counts
 from induce.corpus.formats.titles import HEADINGS, without_titles
-from induce.corpus.sampling import are_segmented, share, spread
+from induce.corpus.sampling import are_segmented, spread
 from induce.corpus.source import Source
 from induce.errors import InputError
 
@@ -27,11 +27,7 @@ _MAX_HEADINGS = 10
 def read_list(source: Source, reading: Reading) -> Entries:
     """Read one word to a line."""
     lines, set_aside = source.content()
-    forms, notes = list(map(str.strip, lines)), []
-    if forms and forms[0].isdecimal() and share(spread(forms), lambda form: "/" in form) > 0.2:
-        forms = [form.partition("/")[0] for form in forms]
-        notes.append("Read as a Hunspell dictionary, without the affix flags")
-    return without_titles(Entries(forms, set_aside=set_aside, notes=notes))
+    return without_titles(Entries(list(map(str.strip, lines)), set_aside=set_aside))
 
 
 def read_segments(source: Source, reading: Reading) -> Entries:
@@ -43,11 +39,12 @@ def read_segments(source: Source, reading: Reading) -> Entries:
     return replace(entries, forms=forms, segmented=not are_segmented(sample, "."))
 
 
-def read_counts(source: Source, reading: Reading) -> Entries:
+def read_counts(source: Source, reading: Reading) -> Entries | dict[str, Entries]:
     """Read words with a count before or after each, and perhaps a rank."""
     lines, set_aside = source.content()
-    if delimiter_of(lines):
+    if reading.column or delimiter_of(lines):
         return table.read(source, reading)
+    times = [1 + source.repeats[line] for line in lines] if source.repeats else None
     shapes = Counter(map(count_shape, spread(lines)))
     if len(shapes) > 1 and _SPACED_THOUSANDS.search("\n".join(spread(lines))):
         ranked = min(shapes)[0] > 0 and min(after for _, after in shapes) > 0
@@ -63,6 +60,8 @@ def read_counts(source: Source, reading: Reading) -> Entries:
     notes: list[str] = []
     columns = [column for column in after + before[::-1] if not is_rank(column)]
     counts = parse_counts(columns[0], notes) if columns else None
+    if times and counts is not None:
+        counts *= times[start:]
     return without_titles(Entries(forms, counts, set_aside=set_aside, notes=notes))
 
 

@@ -1,15 +1,18 @@
 """Tables of words: find the header, and the columns of forms, counts, glosses and languages."""
 
+import re
+import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import compress
 
 from induce.config import Reading
-from induce.corpus.audit import SetAside, tally
+from induce.corpus.audit import Place, SetAside, listing, tally
 from induce.corpus.entries import Entries
 from induce.corpus.formats import headers
-from induce.corpus.formats.delimited import Columns, are_pairs, columns_of, delimiter_of
-from induce.corpus.formats.glosses import opens_with_glosses
+from induce.corpus.formats.delimited import Columns, are_pairs, cells_of, columns_of, delimiter_of
 from induce.corpus.formats.numbers import NUMBER, is_rank, parse_counts
 from induce.corpus.formats.titles import HEADINGS, without_titles
 from induce.corpus.sampling import are_segmented, share, spread
@@ -17,7 +20,10 @@ from induce.corpus.source import Source
 from induce.errors import InputError
 
 _TOP_ROWS = 20
-_COLUMNS_SHOWN = 30
+_WORDS = headers.SEGMENTS + headers.TRANSCRIPTIONS + headers.TRANSLATED + headers.SPELLINGS
+_SLASHED = re.compile(r"/.+/")
+_QUOTED = re.compile(r"['‘\"“(].+['’\"”)]")
+_DEGREES = re.compile(r"-?\d{1,3}([.,]\d*)?(e[-+]0\d)?")
 _TOTALS = {"Total", "TOTAL", "Totals", "Sum", "SUM", "Grand Total", "Grand total", "Subtotal"}
 _WRITTEN_BLANKS = {"NA", "NULL", "NaN"}
 _BLANKS = {"", "N/A", "n/a", "#N/A", "#REF!", "#NAME?", "#VALUE!", "\\N"}
@@ -30,11 +36,17 @@ class Table:
     header: list[str] | None
     columns: Columns
     set_aside: dict[str, SetAside]
+    roles: list[str] | None = None  # of the columns, where the format declares them
+    repeats: dict[tuple[str, ...], int] = field(default_factory=dict)  # by a row's filled cells
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """What each column holds, as `headers` names it."""
+        return self.roles or [headers.key(cell) for cell in self.header or ()]
 
     def named(self, names: Sequence[str]) -> list[int]:
         """The filled columns that have these names, in the order of the names."""
-        keys = [headers.key(cell) for cell in self.header or ()]
-        places = [place for name in names for place, key in enumerate(keys) if key == name]
+        places = [place for name in names for place, key in enumerate(self.keys) if key == name]
         return [place for place in places if any(self.columns[place])]
 
     def label(self, place: int) -> str:
@@ -43,7 +55,7 @@ class Table:
 
     def labels(self, places: Sequence[int] = ()) -> str:
         """What to call some columns, or else all of them."""
-        return ", ".join(map(self.label, (places or range(len(self.columns)))[:_COLUMNS_SHOWN]))
+        return listing(list(map(self.label, places or range(len(self.columns)))))
 
     def sample(self, place: int) -> list[str]:
         """Some of a column's filled cells."""
@@ -53,16 +65,34 @@ class Table:
         """Whether a column holds mostly numbers."""
         return share(self.sample(place), NUMBER.fullmatch) > 0.5
 
+    def only(self, *names: str) -> str | None:
+        """The one value that the column with such a name has, if it has only one."""
+        values = {cell for place in self.named(names)[:1] for cell in self.columns[place] if cell}
+        return values.pop() if len(values) == 1 else None
 
-def read(source: Source, reading: Reading) -> Entries:
+
+def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read a CSV or TSV file."""
-    return entries_of(parse(*source.content(), reading.column), reading.column)
+    return entries_of(parse(source, *source.content(), reading.column), reading.column)
 
 
-def parse(lines: list[str], set_aside: dict[str, SetAside], column: str | None) -> Table:
-    """The table in some lines of text."""
+def parse(
+    source: Source, lines: list[str], set_aside: dict[str, SetAside], column: str | None
+) -> Table:
+    """The table in some lines of a source."""
     delimiter = delimiter_of(lines) or (" " if are_pairs(spread(lines)) else "\t")
-    return from_columns(columns_of(lines, delimiter), column, set_aside)
+    repeats = {
+        tuple(filter(None, map(str.strip, cells_of(line, delimiter)))): count
+        for line, count in source.repeats.items()
+    }
+    return replace(from_columns(columns_of(lines, delimiter), column, set_aside), repeats=repeats)
+
+
+def cell_text(cell: object) -> str:
+    """A cell as text. A fraction gets an exponent, so that 1.234 is never taken for thousands."""
+    if isinstance(cell, float):
+        return str(int(cell)) if cell.is_integer() else f"{cell:.15e}"
+    return str(cell)
 
 
 def from_columns(columns: Columns, column: str | None, set_aside: dict[str, SetAside]) -> Table:
@@ -81,9 +111,59 @@ def from_columns(columns: Columns, column: str | None, set_aside: dict[str, SetA
     return Table(header, columns, set_aside)
 
 
-def entries_of(table: Table, column: str | None, holds_ipa: bool = False) -> Entries:
-    """A table's entries. `holds_ipa` says that its transcriptions are IPA whatever their header."""
-    place = _declared_column(table, column) if column else _form_column(table)
+def entries_of(table: Table, column: str | None, holds_ipa: bool = False) -> dict[str, Entries]:
+    """The entries of each language of a table, or of "" if it names none.
+
+    `holds_ipa` says that its transcriptions are IPA whatever their header.
+    """
+    place = word_column(table, column)
+    if column and table.roles and table.header and not table.roles[place]:
+        table.roles[place] = headers.key(table.header[place])
+    notes: list[str] = []
+    found = {}
+    for language, rows in _by_language(table, place, notes).items():
+        own = place if column or not language else next(iter(_full_columns(rows)), place)
+        found[language] = _entries(rows, own, holds_ipa)
+    if empty := [language for language in found if not found[language].forms]:
+        notes += [f"Languages with no words: {listing(empty)}"] * (empty != ["unnamed"])
+    for entries in found.values():
+        entries.notes.extend(notes)
+    if len(empty) == len(found):
+        raise InputError("it holds no words")
+    return {language: found[language] for language in found if language not in empty}
+
+
+def _by_language(table: Table, words: int, notes: list[str]) -> dict[str, Table]:
+    """The rows of each language. A name that is given once holds for the blank cells below it."""
+    place = next((place for place in table.named(headers.LANGUAGES) if place != words), None)
+    if place is None:
+        return {"": table}
+    names = table.columns[place]
+    filled = list(filter(None, names))
+    if len(filled) < len(names) and names[0] and len(set(filled)) == len(filled):
+        for row in range(1, len(names)):
+            names[row] = names[row] or names[row - 1]
+        notes.append("A blank language is taken to be the one above it")
+    elif len(filled) * 2 < len(names):
+        notes.append("The column of languages is not used: most of it is blank")
+        return {"": table}
+    tidy = {name: unicodedata.normalize("NFC", name) or "unnamed" for name in set(names)}
+    if len(tidy) == 1:
+        return {tidy[names[0]]: table}
+    rows = defaultdict(list)
+    for row, name in enumerate(names):
+        rows[tidy[name]].append(row)
+    return {
+        name: replace(
+            table,
+            columns=[list(map(cells.__getitem__, rows[name])) for cells in table.columns],
+            set_aside=dict(table.set_aside),
+        )
+        for name in sorted(rows)
+    }
+
+
+def _entries(table: Table, place: int, holds_ipa: bool) -> Entries:
     table = _with_forms(table, place)
     forms = table.columns[place]
     notes = [f"Words from column {table.label(place)}"] if len(table.columns) > 1 else []
@@ -91,29 +171,47 @@ def entries_of(table: Table, column: str | None, holds_ipa: bool = False) -> Ent
     if (counted := _count_column(table)) is not None:
         notes.append(f"Counts from column {table.label(counted)}")
         counts = parse_counts(table.columns[counted], notes)
+    if table.repeats and counts is not None:
+        rows = zip(*table.columns, strict=True)
+        counts *= [1 + table.repeats.get(tuple(filter(None, row)), 0) for row in rows]
 
     def beside(places: Sequence[int]) -> list[str] | None:
         return next((table.columns[other] for other in places if other != place), None)
 
-    languages = beside(table.named(headers.LANGUAGES))
-    if languages and languages.count("") * 2 > len(languages):
-        notes.append("The column of languages is not used: most of it is blank")
-        languages = None
     transcribed = place in table.named(headers.SEGMENTS + headers.TRANSCRIPTIONS)
     spellings = beside(table.named(headers.SPELLINGS)) if transcribed else None
+    if slashed := share(table.sample(place), _SLASHED.fullmatch) > 0.5:
+        spellings = spellings or beside([0] * (not table.header and not table.is_numeric(0)))
+    names = [cell or str(n) for n, cell in enumerate(table.header or [""] * len(table.columns), 1)]
     entries = Entries(
         forms,
         counts,
         spellings=spellings and [s or form for s, form in zip(spellings, forms, strict=True)],
         glosses=beside(_gloss_columns(table, place)),
         lemmas=beside(table.named(headers.LEMMAS)),
-        languages=languages,
+        fields=dict(zip(names, table.columns, strict=True)),
+        aliases=tuple(filter(None, map(table.only, ("languagename", "glottocode", "iso")))),
+        place=_place(table),
+        transcribed=transcribed or slashed,
         segmented=place in table.named(headers.SEGMENTS) and " " in "".join(spread(forms)),
-        ipa=(holds_ipa and transcribed) or place in table.named(["ipa"]),
+        ipa=slashed or (holds_ipa and transcribed) or place in table.named(["ipa"]),
         set_aside=table.set_aside,
         notes=notes,
     )
     return entries if table.header else without_titles(entries)
+
+
+def _place(table: Table) -> Place:
+    def degrees(*names: str) -> float | None:
+        cell = (table.only(*names) or "").replace("−", "-")
+        return float(cell.replace(",", ".")) if _DEGREES.fullmatch(cell) else None
+
+    return Place(
+        glottocode=table.only("glottocode"),
+        family=table.only("family", "languagefamily"),
+        latitude=degrees("latitude", "lat"),
+        longitude=degrees("longitude", "lon", "long"),
+    )
 
 
 def _header_row(top: list[list[str]], columns: Columns, column: str | None) -> int | None:
@@ -206,28 +304,58 @@ def _declared_column(table: Table, column: str) -> int:
     raise InputError(f"it has no column {column!r}; its columns are {table.labels()}")
 
 
-def _form_column(table: Table) -> int:
+def word_column(table: Table, column: str | None) -> int:
+    """The column that is declared, or named by its header, or the only one that can be meant."""
+    if column:
+        return _declared_column(table, column)
     if not any(map(any, table.columns)):
         raise InputError("it has a header but no words")
-    named = table.named(
-        headers.SEGMENTS + headers.TRANSCRIPTIONS + headers.TRANSLATED + headers.SPELLINGS
-    )
-    if named := [place for place in named if not table.is_numeric(place)]:
-        filled = {place: sum(map(bool, table.columns[place])) for place in named}
-        return next(place for place in named if filled[place] * 2 >= max(filled.values()))
+    languages = [table.columns[place] for place in table.named(headers.LANGUAGES)[:1]]
+    if (
+        any(len(set(names)) == len(names) for names in languages)
+        and not table.roles
+        and sum(not headers.is_known(cell) for cell in table.header or ()) > _TOP_ROWS
+    ):
+        raise InputError("each language has a row; give each a column, and choose with --column")
+    if named := _full_columns(table):
+        return named[0]
     taken = table.named(headers.GLOSSES + headers.LANGUAGES + headers.OTHERS)
-    worded = [place for place in range(len(table.columns)) if _holds_words(table.sample(place))]
-    candidates = [place for place in worded if place not in taken]
+    samples = {
+        place: table.sample(place) for place in range(len(table.columns)) if place not in taken
+    }
+    likely = candidates = [place for place in samples if _holds_words(samples[place])]
     if not candidates:
         raise InputError(
             f"no column seems to hold the words; name one with --column: {table.labels()}"
         )
-    segmented = [place for place in candidates if are_segmented(table.sample(place), " ")]
-    likely = segmented or candidates
-    if likely[1:] and (table.header or opens_with_glosses([table.columns[p] for p in likely])):
+    for test in (_are_transcribed, _are_bare_words):
+        likely = [place for place in likely if test(samples[place])] or likely
+    if likely[1:]:
         labels = table.labels(candidates)
         raise InputError(f"several columns may hold the words; choose with --column: {labels}")
     return likely[0]
+
+
+def _full_columns(table: Table) -> list[int]:
+    """The columns headed as words, best first, but for any not half as full as the fullest."""
+    named = [place for place in table.named(_WORDS) if not table.is_numeric(place)]
+    if len(named) < 2:
+        return named
+    filled = {
+        place: len(table.columns[place]) - sum(map(_BLANKS.__contains__, table.columns[place]))
+        for place in named
+    }
+    return [place for place in named if filled[place] * 2 >= max(filled.values())]
+
+
+def _are_transcribed(cells: list[str]) -> bool:
+    return share(cells, _SLASHED.fullmatch) > 0.5 or any(are_segmented(cells, s) for s in " .")
+
+
+def _are_bare_words(cells: list[str]) -> bool:
+    """Whether cells are neither a few labels, nor sentences, nor glosses in quotation marks."""
+    others = share(cells, lambda cell: cell.count(" ") > 2 or _QUOTED.fullmatch(cell))
+    return others < 0.5 and len(set(cells)) * 2 > len(cells)
 
 
 def _holds_words(cells: list[str]) -> bool:

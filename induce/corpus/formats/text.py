@@ -1,11 +1,13 @@
 """Running text."""
 
 import re
+from sys import intern
 
 import regex
 
 from induce.config import Reading
-from induce.corpus.audit import tally
+from induce.corpus.audit import SetAside, tally
+from induce.corpus.comments import split_comments
 from induce.corpus.entries import Entries
 from induce.corpus.sampling import share, spread
 from induce.corpus.source import Source
@@ -20,15 +22,20 @@ _BREAKS = r"\s\-,;!?()\[\]{}<>\"“”„«»…–—*_|।።、。"
 
 def read(source: Source, reading: Reading) -> Entries:
     """Read every word of a text, without the frame that Project Gutenberg puts around a book."""
-    lines, set_aside = source.content()
-    text = "\n".join(lines)
-    if start := _GUTENBERG_START.search(text):
-        end = _GUTENBERG_END.search(text, start.end())
-        stop = end.start() if end else len(text)
-        frame = (text[: start.end()] + text[stop:]).splitlines()
-        tally(set_aside, "lines of Project Gutenberg's notices", list(filter(None, frame)))
-        text = text[start.end() : stop]
-    return Entries(words_of(text, reading), running=True, set_aside=set_aside)
+    forms: list[str] = []
+    set_aside: dict[str, SetAside] = {}
+    for block in source.blocks():
+        lines, comments = split_comments(list(filter(str.strip, block.splitlines())))
+        tally(set_aside, "comments", comments)
+        text = "\n".join(lines)
+        if start := _GUTENBERG_START.search(text):
+            end = _GUTENBERG_END.search(text, start.end())
+            stop = end.start() if end else len(text)
+            frame = (text[: start.end()] + text[stop:]).splitlines()
+            tally(set_aside, "lines of Project Gutenberg's notices", list(filter(None, frame)))
+            text = text[start.end() : stop]
+        forms += map(intern, words_of(text, reading))
+    return Entries(forms, running=True, set_aside=set_aside)
 
 
 def words_of(text: str, reading: Reading) -> list[str]:

@@ -1,15 +1,18 @@
 """The titles that people put above a list that has no header row."""
 
+from dataclasses import replace
+
 from induce.corpus.audit import tally
 from induce.corpus.entries import Entries
 from induce.corpus.limits import MAX_ENTRY_CHARACTERS
-from induce.corpus.marks import REMARK
+from induce.corpus.marks import REMARK, SPACED_BOUNDARY
 from induce.corpus.sampling import share, spread
 
 HEADINGS = "titles, headers and totals"
 
 _MAX_TITLES = 5
-_LIST_HEADERS = {"word", "words", "form", "forms", "wordform", "wordlist", "ipa", "segments"}
+_LIST_HEADERS = {"word", "words", "form", "forms", "wordform", "wordlist", "segments"}
+_TRANSCRIPTIONS = {"ipa", "transcription", "pronunciation", "x-sampa", "xsampa", "asjp"}
 
 
 def without_titles(entries: Entries) -> Entries:
@@ -24,7 +27,9 @@ def without_titles(entries: Entries) -> Entries:
         form = forms[start]
         words = [word for word in form.split() if len(word) > 3]
         is_title = _is_phrase(form) if single else _are_short(body) and len(words) > 1
-        is_header = form.lower().rstrip(":") in _LIST_HEADERS and entries.counts is None
+        is_header = (
+            form.lower().rstrip(":") in _LIST_HEADERS | _TRANSCRIPTIONS and entries.counts is None
+        )
         if not (is_title or is_header or not any(map(str.isalpha, form))):
             break
         start += 1
@@ -32,11 +37,16 @@ def without_titles(entries: Entries) -> Entries:
         return entries
     rest = entries.take(range(start, len(forms)))
     tally(rest.set_aside, HEADINGS, forms[:start])
-    return rest
+    header = forms[start - 1].lower().rstrip(":")
+    return (
+        replace(rest, ipa=True, transcribed=True)
+        if header == "ipa"
+        else replace(rest, transcribed=rest.transcribed or header in _TRANSCRIPTIONS)
+    )
 
 
 def _is_phrase(form: str) -> bool:
-    words = REMARK.sub("", form[:MAX_ENTRY_CHARACTERS]).split()
+    words = SPACED_BOUNDARY.sub("", REMARK.sub("", form[:MAX_ENTRY_CHARACTERS])).split()
     return sum(any(map(str.isalnum, word)) for word in words) > 1
 
 

@@ -20,14 +20,14 @@ _HYPHEN = re.compile(f"[{marks.HYPHENS}]")
 _UNSPLIT = re.compile(r"[0-9@]|://|\w\.\w")
 _QUOTED = re.compile(r"['‘](.+)['’]")
 _SEGMENTED_BREAKS = "_#,;~"
-_SEGMENTED_BREAK = re.compile(f" [{_SEGMENTED_BREAKS}] |[,;] ")
+_HOMOGRAPH = re.compile(r"(?<=[^\W\d_])[ _]?[1-9]$")
 
 
 def single_words(entries: Entries, notation: Notation, hyphens: str) -> Entries:
     """Entries of one word each. The further words of an entry are added at the end."""
     text = "\n".join(entries.forms)
     splitter = _Splitter(notation, _splits_hyphens(text, notation, hyphens, entries.running))
-    if splitter.spaced and not any(sign in text for sign in _SEGMENTED_BREAKS):
+    if splitter.spaced and not any(sign in text for sign in splitter.signs):
         return entries
     suspects = filter(splitter.suspect.search, filterfalse(str.isalpha, entries.forms))
     found = {form: splitter.words(form) for form in suspects}
@@ -64,11 +64,25 @@ def counted(entries: Entries) -> Entries:
     return replace(entries, forms=forms, lemmas=lemmas, counts=totals)
 
 
+def unnumbered(entries: Entries) -> Entries:
+    """A dictionary's entries without the digits that tell homographs apart: kuusi1, kuusi2."""
+    text = "" if entries.transcribed or not entries.glosses else "\n".join(entries.forms)
+    final = lines_with(text, marks.DIGITS, after=r"(?![^\n])")
+    if not 0 < final < 0.5 or lines_with(text, marks.DIGITS, IN_WORD, IN_WORD) > final / 2:
+        return entries
+    forms = [_HOMOGRAPH.sub("", form) for form in entries.forms]
+    return replace(entries, forms=forms, notes=[*entries.notes, "Homograph numbers removed"])
+
+
 def _splits_hyphens(text: str, notation: Notation, hyphens: str, running: bool) -> bool:
     """Hyphens mark morphemes, except in ordinary prose, where a few of them join whole words."""
     if hyphens != "auto" or "-" in notation.meaningful:
         return hyphens == "split"
-    return running and lines_with(text, marks.HYPHENS, IN_WORD, IN_WORD) < _MORPHEME_SHARE
+    return (
+        running
+        and not notation.separator
+        and lines_with(text, marks.HYPHENS, IN_WORD, IN_WORD) < _MORPHEME_SHARE
+    )
 
 
 class _Splitter:
@@ -76,12 +90,14 @@ class _Splitter:
 
     def __init__(self, notation: Notation, splits_hyphens: bool) -> None:
         self.spaced = notation.separator == " "
-        self.splits_hyphens = splits_hyphens and not notation.separator
+        self.splits_hyphens = splits_hyphens and not self.spaced
+        self.signs = _SEGMENTED_BREAKS + marks.HYPHENS * splits_hyphens
+        segmented = re.compile(f" [{re.escape(self.signs)}] |[,;] ")
         breaks = re.escape("".join(c for c in ",;~" if c not in notation.meaningful))
         slash = "" if "/" in notation.meaningful else r"|(?<=\w)/(?=\w)"
-        self.between = _SEGMENTED_BREAK if self.spaced else re.compile(rf"[\s{breaks}]+")
+        self.between = segmented if self.spaced else re.compile(rf"[\s{breaks}]+")
         self.within = re.compile(f"[–—]|\\.\\.+|…{slash}")
-        self.suspect = _SEGMENTED_BREAK
+        self.suspect = segmented
         if not self.spaced:
             self.suspect = re.compile(rf"[{marks.HYPHENS}\s,;~/(–—…]|\.\.|^['‘]")
         self.remarks: list[str] = []
@@ -99,7 +115,7 @@ class _Splitter:
         if self.spaced:
             return self._pieces(form, self.between, self.phrases)
         self.remarks += marks.REMARK.findall(form)
-        form = marks.REMARK.sub("", form)
+        form = marks.SPACED_BOUNDARY.sub(r"\1", marks.REMARK.sub("", form))
         if quoted := _QUOTED.fullmatch(form):
             form = quoted[1]
         words = []
