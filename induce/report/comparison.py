@@ -123,15 +123,18 @@ class Comparison:
     def _finding(self) -> str:
         rows = self.differences
         if not rows:
-            return "These results share no classes, so no difference in κ can be measured."
+            return "These results have no classes in common, so they are not compared."
         found: dict[str, dict[str, None]] = {}
         for row in rows:
             if row["differs"]:
                 found.setdefault(f"{row['first']} and {row['second']}", {})[row["label"]] = None
-        if len(found) > _MOST_IN_FULL:
-            return f"A difference is shown in {len(found)} pairs of results."
-        said = (f"{pair} differ in {', '.join(labels)}." for pair, labels in found.items())
-        return " ".join(said) or f"No difference is shown in {counted(len(rows), 'comparison')}."
+        said = [f"{pair} differ in {', '.join(labels)}." for pair, labels in found.items()]
+        if len(said) > _MOST_IN_FULL:
+            said = [f"A difference is shown in {len(found)} pairs of results."]
+        said = said or [f"No difference is shown in {counted(len(rows), 'comparison')}."]
+        if any(match.obstacle == "classes" for match in self._matches):
+            said.append("Some classes differ, and those systems are not compared.")
+        return " ".join(said)
 
     def _overview(self) -> Table:
         rows = [

@@ -33,7 +33,7 @@ class Scale(NamedTuple):
     def ticks(self) -> list[tuple[float, str]]:
         """The place and text of a few round values."""
         widest = len(number(max(abs(self.low), abs(self.high)), ",.0f"))
-        room = max(46, 10 * widest)  # pixels for each value
+        room = max(46, 8 * widest)  # pixels for each value
         least = (self.high - self.low) / min(7, abs(self.end - self.start) / room)
         unit = 10.0 ** math.floor(math.log10(least))
         step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)
