@@ -26,7 +26,7 @@ class Cues(NamedTuple):
     variants: Floats  # its variants are vowels, and are commoner than it is
 
 
-# In the order of the cues, from a logistic regression that benchmarks/vowels.py repeats.
+# In the order of the cues, rounded from what `benchmarks/vowels.py --refit` gives.
 WEIGHTS = (14.0, 5.0, -8.5, -4.0, 8.5)
 INTERCEPT = 2.5
 

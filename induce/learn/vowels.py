@@ -1,7 +1,7 @@
 """Consonants and vowels: a two-state HMM, then a second look at each letter's neighbours."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -19,7 +19,7 @@ MOST_WORDS = 10_000
 MOST_WINDOWS = 5000
 TRIAL_ITERATIONS = 12  # restarts compete for this long, and only the best is trained to the end
 
-# In the order of `signs`, from a logistic regression that benchmarks/vowels.py repeats.
+# In the order of `signs`, rounded from what `benchmarks/vowels.py --refit` gives.
 SIGN_WEIGHTS = (3.5, 4.4, 1.2)
 # No letter counts as beginning more of the words than this: the top of a sorted list is all a.
 MOST_INITIAL = 0.1
@@ -64,10 +64,13 @@ def _propose(
     leans = [hmm.spectral_lean(bigrams[:-1, :-1], alternating=True)]
     leans += [rng.uniform(0.1, 0.9, symbols) for _ in range(settings.restarts - 1)]
     starts = [hmm.leaning(frequency, lean, ALTERNATING) for lean in leans]
-    trials = [hmm.train(start, windows, TRIAL_ITERATIONS, settings.tolerance) for start in starts]
+    brief = min(TRIAL_ITERATIONS, settings.max_iterations)
+    trials = [hmm.train(start, windows, brief, settings.tolerance) for start in starts]
     # A model that stays in its state has found two sets of words, such as two scripts.
-    best = min(trials, key=lambda fit: (np.trace(fit.model.transition) > 1, fit.data_bits))
-    fit = hmm.train(best.model, windows, settings.max_iterations, settings.tolerance)
+    fit = min(trials, key=lambda fit: (np.trace(fit.model.transition) > 1, fit.data_bits))
+    if not fit.converged:
+        rest = hmm.train(fit.model, windows, settings.max_iterations - brief, settings.tolerance)
+        fit = replace(rest, iterations=brief + rest.iterations)
     emitted = hmm.expect(fit.model, windows)[0].emission
     share = ratio(emitted[0], emitted.sum(axis=0), 0.5).round(9)
     first = share > 0.5

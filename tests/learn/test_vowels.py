@@ -76,6 +76,21 @@ def test_renaming_the_letters_changes_nothing():
     assert vowels == {cipher[vowel] for vowel in split_of(words)[1]}
 
 
+def test_a_list_in_two_scripts_has_vowels_in_both():
+    words = planted.words(planted.FREE, 2000)
+    cyrillic = str.maketrans("ptkslmnrvhaeiouy", "пткслмнрвхаеиоуы")
+    words[::2] = [word.translate(cyrillic) for word in words[::2]]
+    assert split_of(words)[1] == set("aeiouyаеиоуы")
+
+
+def test_training_keeps_to_its_budget():
+    text, symbols = text_of(finnish()[:300])
+    for budget in (3, 20):
+        settings = config.Hmm(max_iterations=budget, tolerance=1e-15)
+        fit = find_vowels(text, variants.offered(symbols), settings, np.random.default_rng(0)).fit
+        assert (fit.iterations, fit.converged) == (budget, False)
+
+
 def open_syllables(consonants, vowels):
     rng = random.Random(0)
     syllables = list(map("".join, product(consonants, vowels)))
