@@ -1,0 +1,220 @@
+"""Affixes: endings whose stems recur with other endings more often than chance would have it.
+
+Everything here speaks of suffixes. Prefixes are the suffixes of the words read from right to left.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from induce.learn.pieces import Lookup, keys_of, numbered, runs, spelled_out
+from induce.learn.stems import Stems, Words
+from induce.models.arrays import Flags, Floats, Ints
+
+Form = tuple[int, ...]
+
+FEWEST_STEMS = 4
+ABOVE_CHANCE = 2.0  # an affix's stems recur this many times as often as their decoys,
+SURE = 2.5  # and more often by this many standard deviations
+RIVALS = 4  # the commonest endings, which are each tried alone as the other ending
+LUCKY = 0.3  # a stem whose decoy is this likely to be a stem may itself be an accident
+MOST_TESTED = 1500
+MOST_FORMS = 800
+REACH = 3  # a stem's vowels that are looked at, from its end
+TAIL = 3  # stems that end in this many like symbols share one vote
+
+
+@dataclass(frozen=True)
+class Affixes:
+    """The affixes on one side of the words, and each place where one is attached to a stem."""
+
+    words: Words
+    forms: list[Form]  # the empty one, if it is there, is that of bare stems
+    quality: Floats  # for each form: the share of its words in which it is surely an affix
+    # One entry for each attachment:
+    form: Ints
+    stem: Ints  # alike for equal stems
+    start: Ints  # where the word starts
+    cut: Ints  # where the affix starts
+    sure: Flags  # whether the stem is unlikely to recur by accident
+    given: bool = False  # whether the cuts are the user's
+
+    @classmethod
+    def marked(cls, words: Words, start: Ints, cut: Ints, end: Ints) -> Self:
+        """The affixes that stand from each `cut` to its `end`."""
+        form, example = numbered(words.pieces.key(cut, end))
+        chosen = np.argsort(-np.bincount(form), kind="stable")[:MOST_FORMS]
+        form = _places(chosen, len(example))[form]
+        kept, forms = (
+            form >= 0,
+            spelled_out(words.stream, cut[example[chosen]], end[example[chosen]]),
+        )
+        start, cut = start[kept], cut[kept]
+        stem = numbered(words.pieces.key(start, cut))[0]
+        sure = np.ones(len(cut), np.bool_)
+        return cls(words, forms, np.ones(len(forms)), form[kept], stem, start, cut, sure, True)
+
+    @property
+    def side(self) -> str:
+        return "prefix" if self.words.leftward else "suffix"
+
+    def spelled(self, form: int, symbols: Sequence[str]) -> str:
+        return "".join(symbols[s] for s in self.forms[form][:: -1 if self.words.leftward else 1])
+
+    def label(self, forms: Iterable[int], symbols: Sequence[str]) -> str:
+        """Such as -ssa~-ssä, or ku-."""
+        shape = "{}-" if self.words.leftward else "-{}"
+        return "~".join(shape.format(self.spelled(form, symbols)) for form in forms)
+
+    @cached_property
+    def stem_counts(self) -> Ints:
+        return np.bincount(self.form, minlength=len(self.forms))
+
+    @cached_property
+    def vowels(self) -> list[Form]:
+        """The vowels of each form, as places on the tier."""
+        places = self.words.vowel_of.tolist()
+        return [tuple(places[s] for s in form if places[s] >= 0) for form in self.forms]
+
+    @cached_property
+    def first_vowel(self) -> Ints:
+        """For each form; −1 if it has none."""
+        return np.array([vowels[0] if vowels else -1 for vowels in self.vowels], np.intp)
+
+    @cached_property
+    def skeletons(self) -> Ints:
+        """A number for each form, alike for those that differ only in their vowels."""
+        is_vowel, seen = (self.words.vowel_of >= 0).tolist(), dict[Form, int]()
+        shapes = (tuple(-1 if is_vowel[s] else s for s in form) for form in self.forms)
+        return np.array([seen.setdefault(shape, len(seen)) for shape in shapes], np.intp)
+
+    @cached_property
+    def stem_vowels(self) -> Ints:
+        """[distance, attachment]: the stem's vowels from its end, then `vowel_count` for none."""
+        found, at = np.empty((REACH, len(self.cut)), np.intp), self.cut
+        for row in found:
+            at = np.maximum(self.words.vowel_before[at], self.start - 1)
+            row[:] = np.where(
+                at >= self.start, self.words.vowel_of[self.words.stream[at]], self.words.vowel_count
+            )
+            at = np.maximum(at, 0)
+        return found
+
+    @cached_property
+    def tails(self) -> Ints:
+        """A number for each attachment, alike for stems that end alike."""
+        first = np.minimum(self.cut - TAIL, self.words.vowel_before[self.cut] - 1)
+        return numbered(self.words.pieces.key(np.maximum(first, self.start), self.cut))[0]
+
+    @cached_property
+    def telling(self) -> Flags:
+        """The sure attachments in which a consonant parts the stem's vowel from the affix's."""
+        vowel_of, stream = self.words.vowel_of, self.words.stream
+        apart = (vowel_of[stream[self.cut - 1]] < 0) | (vowel_of[stream[self.cut]] < 0)
+        return self.sure & apart & (self.stem_vowels[0] < self.words.vowel_count)
+
+    @cached_property
+    def shared_stems(self) -> Ints:
+        """[form, form]: the number of stems that take both."""
+        order, size = np.flatnonzero(self.sure), len(self.forms)
+        order = order[np.argsort(self.stem[order])]
+        stem, form = self.stem[order], self.form[order]
+        counts = np.bincount(stem)
+        others = runs((np.cumsum(counts) - counts)[stem], counts[stem])
+        cells = np.repeat(form * size, counts[stem]) + form[others]
+        return np.bincount(cells, minlength=size * size).reshape(size, size)
+
+    @cached_property
+    def likeness(self) -> Floats:
+        """[form, form]: how alike their paradigms are, from 0 to 1; 1 where one has none to show.
+
+        It is the cosine between the skeletons of the other endings that their stems take.
+        """
+        members = self.skeletons[:, None] == np.arange(self.skeletons.max(initial=0) + 1)
+        others = self.shared_stems.astype(np.float32)
+        np.fill_diagonal(others, 0)
+        paradigms = np.sqrt(others @ members)
+        sizes = np.linalg.norm(paradigms, axis=1)
+        paradigms /= sizes[:, None] + 1e-9
+        unknown = (sizes**2 < self.stem_counts / 2) & self.given
+        return np.maximum(paradigms @ paradigms.T, unknown[:, None] | unknown)
+
+    @cached_property
+    def _by_form(self) -> list[Ints]:
+        order = np.argsort(self.form.astype(np.int16), kind="stable")
+        return np.split(order, np.cumsum(self.stem_counts)[:-1])
+
+    def attachments(self, forms: Iterable[int]) -> Ints:
+        """Where these forms are attached, with one cut for each vowel that follows a cut.
+
+        talo-ssa and talos-sa are one finding, and the better form has it.
+        """
+        rows = np.concatenate([np.empty(0, np.intp), *(self._by_form[form] for form in forms)])
+        rows = rows[np.argsort(-self.quality[self.form[rows]], kind="stable")]
+        return rows[numbered(self.words.vowel_before[self.cut[rows]])[1]]
+
+    def in_words(self, words: Words) -> "Affixes":
+        """The same forms in other words, wherever the stem recurs."""
+        stems = words.stems
+        rows = np.flatnonzero(stems.recurs[stems.of_cut])
+        keys = words.pieces.key(stems.cut[rows], stems.end[rows])
+        found, form = Lookup(keys_of(self.forms)).find(keys)
+        stem, start, cut = (each[rows[found]] for each in (stems.of_cut, stems.start, stems.cut))
+        return Affixes(words, self.forms, self.quality, form, stem, start, cut, cut > start)
+
+
+def find_affixes(words: Words, listed: Collection[Form] = ()) -> Affixes:
+    """The endings that are affixes. Those that the file has `listed` as such need no test."""
+    stems = words.stems
+    ending, example = numbered(words.pieces.key(stems.cut, stems.end))
+    attached = stems.recurs[stems.of_cut]
+    real = np.bincount(ending, attached)
+    tested = np.argsort(-real, kind="stable")[: min(MOST_TESTED, (real >= FEWEST_STEMS).sum())]
+    forms = spelled_out(words.stream, stems.cut[example[tested]], stems.end[example[tested]])
+    form = _places(tested, len(example))[ending]
+    rows = np.flatnonzero(form >= 0)
+    form, stem, chance = form[rows], stems.of_cut[rows], stems.decoy_chance(1)
+
+    excess = _excess(real[tested], np.bincount(form, chance[stem]))
+    excess = np.maximum(excess, _excess_with_rivals(stems, forms, form, stem))
+    excess = np.where([each in listed or not each for each in forms], real[tested], excess)
+    chosen = np.flatnonzero(excess > 0)[:MOST_FORMS]
+    quality = (excess / np.bincount(form))[chosen]
+
+    form = _places(chosen, len(tested))[form]
+    kept = np.flatnonzero((form >= 0) & attached[rows])
+    rows, form, stem = rows[kept], form[kept], stem[kept]
+    usual = np.bincount(form, chance[stem]) / np.bincount(form)
+    sure = chance[stem] <= np.maximum(LUCKY, usual[form])
+    forms = [forms[each] for each in chosen.tolist()]
+    return Affixes(words, forms, quality, form, stem, stems.start[rows], stems.cut[rows], sure)
+
+
+def _places(chosen: Ints, size: int) -> Ints:
+    """Where each number below `size` stands in `chosen`, or −1."""
+    places = np.full(size, -1)
+    places[chosen] = np.arange(len(chosen))
+    return places
+
+
+def _excess(real: Ints | Floats, decoys: Ints | Floats) -> Floats:
+    """How many stems surely recur beyond chance; none unless they are well above it."""
+    return np.where(real >= ABOVE_CHANCE * decoys, real - decoys - SURE * np.sqrt(decoys + 1), 0)
+
+
+def _excess_with_rivals(stems: Stems, forms: list[Form], form: Ints, stem: Ints) -> Floats:
+    """The same for stems that recur with one particular ending, as Shona -ira does with -a.
+
+    Where roots are short, most decoys begin some word, but few make a word with that ending.
+    """
+    best = np.zeros(len(forms))
+    for rival in range(min(RIVALS, len(forms))):
+        takes = np.zeros(len(stems.frame))
+        takes[stem[form == rival]] = 1
+        counts = (np.bincount(form, each[stem]) for each in (takes, stems.decoy_chance(takes)))
+        parts_there = [each[:1] != forms[rival][:1] for each in forms]
+        best = np.maximum(best, _excess(*counts) * parts_there)
+    return best

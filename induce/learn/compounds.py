@@ -1,0 +1,157 @@
+"""The joints of compounds, found from the words that the list holds and never from their vowels."""
+
+import base64
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from induce.learn.pieces import Lookup, Pieces, keys_of, numbered, runs, spelled_out, word_spans
+from induce.models.arrays import Flags, Ints
+from induce.models.text import Text
+from induce.result.morphology import StoredJoiner
+
+Piece = tuple[int, ...]
+
+OPENING = 4  # the symbols by which the beginning of a word is known
+SHORTEST, LONGEST = 3, 10  # a known word
+MOST_WORDS, MOST_OPENINGS = 6000, 4000
+SAMPLE = 100_000
+BATCH = 50_000
+INSIDE = (
+    0.7  # the power of an opening's count inside words, by which its count at starts is divided
+)
+STRONG = 2  # the weight of an opening that is trusted to show new first members
+FEWEST_COMPOUNDS = 2  # that make a first member known, though it is no word: Finnish epä-
+
+# Points for a joint, beside the weight of the opening after it:
+PER_SYMBOL = 0.5  # of a known word that ends there, of one that starts there, and of the remainder,
+LONG = 7  # up to this length;
+HEAD_LENGTH = 5  # one for each symbol before it, up to this many;
+FROM_START = 1.5  # if all before it is a known word;
+SPANNED = -2.0  # if a known word runs from the start past it.
+ENOUGH = 12.5
+
+_FIRST_CHARACTER = 33  # symbols are stored as characters from here on, pieces parted by spaces
+
+
+@dataclass(frozen=True)
+class Joiner:
+    """Common words, and the openings that begin words more readily than they stand inside them."""
+
+    words: list[Piece]
+    openings: dict[Piece, int]  # each with its weight
+
+    @classmethod
+    def learn(cls, text: Text, heads: Sequence[Piece] = ()) -> Self:
+        """From a text whose words are in random order. `heads` are known first members."""
+        sample = text.words(0, SAMPLE)
+        stream, pieces = sample.stream, Pieces(sample.stream)
+        starts, ends = word_spans(stream, text.boundary)
+        long = starts[ends - starts >= OPENING]
+        opening, example = numbered(pieces.key(long, long + OPENING))
+        first, begun = long[example], np.bincount(opening)
+        at, which = Lookup(pieces.key(first, first + OPENING)).find(pieces.windows(OPENING))
+        inside = np.bincount(which, minlength=len(first)) - begun
+        weight = np.log2(begun / (inside + 1) ** INSIDE).round().astype(np.intp)
+        kept = np.flatnonzero((begun > 1) & (weight >= 0))
+        kept = kept[np.argsort(-weight[kept], kind="stable")[:MOST_OPENINGS]]
+        openings = spelled_out(stream, first[kept], first[kept] + OPENING)
+
+        at = at[weight[which] >= STRONG]
+        start, end = starts[sample.word[at]], ends[sample.word[at]]
+        ends_in_word = Lookup(pieces.key(starts, ends)).find(pieces.key(at, end))[0]
+        at, start = at[ends_in_word], start[ends_in_word]
+        head, example = numbered(pieces.key(start, at))
+        example = example[np.bincount(head) >= FEWEST_COMPOUNDS]
+        words = [*heads, *spelled_out(stream, start[example], at[example])]
+        words += _commonest(stream, pieces, starts, ends)
+        words = [word for word in dict.fromkeys(words) if SHORTEST <= len(word) <= LONGEST]
+        return cls(words[:MOST_WORDS], dict(zip(openings, weight[kept].tolist(), strict=True)))
+
+    def store(self, symbols: Sequence[str]) -> StoredJoiner:
+        weights = sorted(set(self.openings.values()))
+        groups = ([piece for piece, own in self.openings.items() if own == w] for w in weights)
+        openings = dict(zip(map(str, weights), map(_packed, groups), strict=True))
+        return {"symbols": list(symbols), "words": _packed(self.words), "openings": openings}
+
+    @classmethod
+    def stored(cls, data: Mapping[str, Any], symbols: Sequence[str]) -> Self:
+        """The joiner of a result, for texts whose codes index `symbols`."""
+        code_of = {symbol: code for code, symbol in enumerate(symbols)}
+        codes = {
+            chr(_FIRST_CHARACTER + n): code_of.get(s, -1) for n, s in enumerate(data["symbols"])
+        }
+
+        def unpacked(packed: str) -> list[Piece]:
+            written = zlib.decompress(base64.b64decode(packed)).decode().split(" ")
+            pieces = (tuple(map(codes.__getitem__, piece)) for piece in written if piece)
+            return [piece for piece in pieces if -1 not in piece]
+
+        openings = {
+            p: int(weight) for weight, each in data["openings"].items() for p in unpacked(each)
+        }
+        return cls(unpacked(data["words"]), openings)
+
+    @cached_property
+    def _lookups(self) -> tuple[Lookup, Lookup, Ints]:
+        weights = np.fromiter(self.openings.values(), np.intp)
+        return Lookup(keys_of(self.words)), Lookup(keys_of(self.openings)), weights
+
+    def joints(self, text: Text) -> Flags:
+        """Whether a joint stands just before each position of the text's stream."""
+        batches = (text.words(first, first + BATCH) for first in range(0, len(text.weights), BATCH))
+        return np.concatenate([np.zeros(0, np.bool_), *map(self._joints, batches)])
+
+    def _joints(self, text: Text) -> Flags:
+        (words, openings, weights), pieces = self._lookups, Pieces(text.stream)
+        starts, ends = word_spans(text.stream, text.boundary)
+        at, which = openings.find(pieces.windows(OPENING))
+        inner = np.flatnonzero(at - starts[text.word[at]] >= SHORTEST)
+        at, weight = at[inner], weights[which[inner]]
+
+        def longest(place: Ints, room: Ints, way: int) -> Ints:
+            """The length of the longest known word that starts at each place, or ends there."""
+            found = np.zeros(len(place), np.intp)
+            for length in range(SHORTEST, LONGEST + 1):
+                fits = np.flatnonzero(room >= length)
+                start = place[fits] - length * (way < 0)
+                found[fits[words.find(pieces.key(start, start + length))[0]]] = length
+            return found
+
+        left = longest(at, at - starts[text.word[at]], -1)
+        at, weight, left = at[left > 0], weight[left > 0], left[left > 0]
+        start, end = starts[text.word[at]], ends[text.word[at]]
+        known = np.clip([left, longest(at, end - at, 1)], SHORTEST - 1, LONG) - (SHORTEST - 1)
+        points = weight + PER_SYMBOL * (known.sum(axis=0) + np.minimum(end - at, LONG))
+        points += np.minimum(at - start, HEAD_LENGTH) + FROM_START * (left == at - start)
+        points += SPANNED * (longest(start, end - start, 1) > at - start)
+        at, points = at[points >= ENOUGH], points[points >= ENOUGH]
+        # Of two joints with no room for a member between them, the better stands.
+        close, beaten = np.diff(at) < SHORTEST, np.zeros(len(at), np.bool_)
+        beaten[:-1] = close & (points[:-1] <= points[1:])
+        beaten[1:] |= close & (points[:-1] > points[1:])
+        found = np.zeros(len(text.stream), np.bool_)
+        found[at[~beaten]] = True
+        return found
+
+
+def _commonest(stream: Ints, pieces: Pieces, starts: Ints, ends: Ints) -> list[Piece]:
+    """The short words with which most other words begin: stems, rather than inflected forms."""
+    lengths = ends - starts
+    short = np.flatnonzero((lengths >= SHORTEST) & (lengths <= LONGEST))
+    counts = np.maximum(np.minimum(lengths - 1, LONGEST) + 1 - SHORTEST, 0)
+    keys = pieces.key(np.repeat(starts, counts), runs(starts + SHORTEST, counts))
+    number = numbered(np.append(pieces.key(starts[short], ends[short]), keys))[0]
+    begun = np.bincount(number)[number[: len(short)]]
+    chosen = short[np.argsort(-begun, kind="stable")[:MOST_WORDS]]
+    return spelled_out(stream, starts[chosen], ends[chosen])
+
+
+def _packed(pieces: Sequence[Piece]) -> str:
+    symbols = (symbol for piece in sorted(pieces) for symbol in (*piece, -1))
+    written = "".join([chr(_FIRST_CHARACTER + symbol) for symbol in symbols])
+    return base64.b64encode(zlib.compress(written.encode())).decode()

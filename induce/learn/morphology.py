@@ -1,0 +1,186 @@
+"""The affixes of a list, the rules by which they alternate, and the cuts inside its words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from induce.corpus import Corpus
+from induce.corpus.structure import COMPOUND, MORPHEME
+from induce.learn.affixes import Affixes, find_affixes
+from induce.learn.alternations import Alternation, find_alternations
+from induce.learn.choices import stems_by_vowel
+from induce.learn.compounds import Joiner
+from induce.learn.impostors import impostor
+from induce.learn.links import MINOR, Rivals, find_links
+from induce.learn.marks import Marks
+from induce.learn.pieces import runs
+from induce.learn.rules import Rule, find_rules, on_both_sides
+from induce.learn.stems import Words
+from induce.models.arrays import Flags, Ints
+from induce.models.information import conditional
+from induce.models.text import Text
+from induce.models.tiers import Tier
+
+MOST_WORDS = 50_000  # that are examined for rules, and cut at a time
+GOOD = 0.1  # the share of its words in which an ending must surely be an affix, to be cut off
+WIDESPREAD = 0.01  # and on the side with fewer affixes, the share of all words that it must be in
+# Affixes are shown not to alternate if:
+PLENTY, MANY_STEMS = 3, 20  # this many have a vowel and this many stems,
+INDIFFERENT = 0.8  # and this share of their stems are with affixes that follow any vowel.
+SHUNNED, COMMON = 0.25, 0.2  # One does not if it follows common vowels this much less than chance.
+
+
+@dataclass(frozen=True)
+class Morphology:
+    marks: Marks
+    words: Words  # those of the text, and then any lemmas
+    sides: tuple[Affixes, ...]  # the suffixes and the prefixes of the words that were examined
+    rules: list[Rule]  # best first
+
+    @property
+    def marked(self) -> bool:
+        """Whether the cuts are the user's."""
+        return self.marks.parsed
+
+    @cached_property
+    def alternations(self) -> list[Alternation]:
+        """Those that the rules govern, each whole: ı~i~u~ü, and not the ı~u of the second rule."""
+        wholes = (split.alternation.whole for rule in self.rules for split in rule.splits)
+        return sorted(dict.fromkeys(wholes), key=lambda each: -each.table.sum())
+
+    def alternating(self, affixes: Affixes) -> dict[int, list[int]]:
+        """For each form of one side that alternates, all the forms of its affix."""
+        own = (each for each in self.alternations[::-1] if each.affixes is affixes)
+        members = (affix for each in own for affix in each.in_order(self.marks.corpus.symbols))
+        return {form: forms for forms in members for form in forms}
+
+    def accepted(self, affixes: Affixes) -> list[int]:
+        """The forms of one side that are cut off.
+
+        Where words have only suffixes, their roots pass for prefixes. But no root is widespread.
+        """
+        good = np.array(list(map(bool, affixes.forms)), np.bool_) & (affixes.quality >= GOOD)
+        if not self.marked and len(affixes.cut) < max(len(side.cut) for side in self.sides):
+            good &= affixes.stem_counts >= WIDESPREAD * len(affixes.words)
+        return sorted({*np.flatnonzero(good).tolist(), *self.alternating(affixes)})
+
+    @cached_property
+    def shown(self) -> bool:
+        """Whether the list shows how affixes behave: by a rule, or by many that ignore the stem."""
+        if self.rules:
+            return True
+        usual = conditional(self.marks.text.bigram_counts.sum(axis=1)[self.words.vowel_of >= 0])
+        tables = []
+        for affixes in self.sides:
+            forms = [form for form in self.accepted(affixes) if affixes.vowels[form]]
+            tables += list(stems_by_vowel(affixes, np.zeros(len(usual), np.bool_))[forms])
+        table = np.reshape([row for row in tables if row.sum() >= MANY_STEMS], (-1, len(usual)))
+        fussy = (conditional(table) < SHUNNED * usual) @ usual >= COMMON
+        return bool((~fussy).sum() >= PLENTY and table[~fussy].sum() >= INDIFFERENT * table.sum())
+
+    @cached_property
+    def joiner(self) -> Joiner:
+        return Joiner.learn(self.marks.text, self.marks.heads())
+
+    @cached_property
+    def joints(self) -> Flags:
+        """Whether a compound's joint stands just before each position of the text's stream."""
+        marked = self.marks.cuts == COMPOUND
+        return marked if self.marks.jointed else marked | self.joiner.joints(self.marks.text)
+
+    @cached_property
+    def cuts(self) -> Ints:
+        """The kind of boundary just before each position of the text's stream."""
+        cuts, affix = self.marks.cuts.copy(), self._affix_of
+        edge = np.append(False, affix[1:] != affix[:-1])
+        inside = self.marks.text.stream != self.marks.text.boundary
+        cuts[edge & inside & np.roll(inside, 1) & (cuts == 0)] = MORPHEME
+        cuts[self.joints] = COMPOUND
+        return cuts
+
+    def affix_at(self, positions: Ints | Sequence[int]) -> list[str | None]:
+        """The affix, such as -ssa~-ssä or -ken, that each position of the text's stream lies in."""
+        labels = self._labels
+        return [labels[affix] for affix in self._affix_of[positions].tolist()]
+
+    @cached_property
+    def _labels(self) -> list[str | None]:
+        """None, and then one for each form of each side."""
+        labels: list[str | None] = [None]
+        for affixes in self.sides:
+            forms_of, symbols = self.alternating(affixes), self.marks.corpus.symbols
+            labels += [
+                affixes.label(forms_of.get(f, [f]), symbols) for f in range(len(affixes.forms))
+            ]
+        return labels
+
+    @cached_property
+    def _affix_of(self) -> Ints:
+        """Each position's place in `_labels`. An outer affix covers the end of an inner one."""
+        size = len(self.marks.text.stream)
+        found = np.zeros(len(self.words.stream), np.int16)
+        joints = np.flatnonzero(self.joints)
+        for number, side in reversed(list(enumerate(self.sides))):
+            lengths = np.array(list(map(len, side.forms)), np.intp)
+            for affixes, rows, origin in self._attached(side):
+                rows = rows[np.argsort(-lengths[affixes.form[rows]], kind="stable")]
+                form, cut = affixes.form[rows], affixes.cut[rows]
+                ends = np.sort([origin[cut], origin[cut + lengths[form] - 1]], axis=0)
+                # The member of a compound is no affix.
+                free = np.searchsorted(joints, ends[0]) == np.searchsorted(joints, ends[1] + 2)
+                form, first = (each[free | self.marked] for each in (form, ends[0]))
+                label = 1 + form + sum(len(each.forms) for each in self.sides[:number])
+                found[runs(first, lengths[form])] = np.repeat(label, lengths[form])
+        return found[:size]
+
+    def _attached(self, side: Affixes) -> Iterator[tuple[Affixes, Ints, Ints]]:
+        """For each part of the list: its affixes, those to cut off, and its places in the text."""
+        forms, size = self.accepted(side), len(self.words.stream)
+        origin = np.arange(size, dtype=np.int32)
+        origin = np.append(origin[-2::-1], size - 1) if side.words.leftward else origin
+        if self.marked:
+            yield side, np.arange(len(side.cut)), origin
+        elif len(side.words) == len(self.words):
+            yield side, side.attachments(forms), origin
+        elif forms:
+            words = self.words.mirrored() if side.words.leftward else self.words
+            for part in np.array_split(words.alphabetical(), len(words) // MOST_WORDS + 1):
+                affixes = side.in_words(words.only(part))
+                yield affixes, affixes.attachments(forms), origin[words.positions(part)]
+
+
+def learn_morphology(corpus: Corpus, text: Text, vowels: Tier, base_of: Ints) -> Morphology:
+    """Find the affixes and their rules. The cuts and compounds are found when they are asked for."""
+    vowel_of = np.full(text.size, -1)
+    vowel_of[vowels.members] = np.arange(len(vowels.members))
+    marks = Marks(corpus, text, Words(text.stream, vowel_of))
+    if marks.parsed:
+        words, sides = marks.words, tuple(marks.affixes())
+    else:
+        words = marks.with_lemmas()
+        sides = (
+            find_affixes(words.sample(MOST_WORDS), marks.listed("suffix")),
+            find_affixes(words.mirrored().sample(MOST_WORDS), marks.listed("prefix")),
+        )
+    bases = np.unique(base_of[vowels.members], return_inverse=True)[1]
+    return Morphology(marks, words, sides, _rules(sides, bases, tuple(vowels.members.tolist())))
+
+
+def _rules(sides: Sequence[Affixes], base_of: Ints, tier: tuple[int, ...]) -> list[Rule]:
+    """The rules of each side, but for a side whose evidence is minor beside the other's.
+
+    In a language with harmonic suffixes, two roots such as suu and syy look like a prefix.
+    """
+    links = [find_links(Rivals.of(affixes, base_of)) for affixes in sides if affixes.forms]
+    bits = [max((link.bits for link in each if link.founding), default=0) for each in links]
+    found = []
+    for own, each in sorted(zip(bits, links, strict=True), key=lambda pair: -pair[0]):
+        if own > MINOR * max(bits):
+            rules = find_rules(find_alternations(each), tier)
+            genuine = [rule for rule in rules if not impostor(rule)]
+            if rules and (not genuine or genuine[0] is not rules[0]):
+                break
+            found.append(genuine)
+    return on_both_sides(*found) if len(found) == 2 else [rule for each in found for rule in each]

@@ -1,0 +1,121 @@
+"""Pieces of words as integers, so that equal pieces can be found by sorting."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from induce.models.arrays import Flags, Ints
+
+Keys = NDArray[np.uint64]
+
+_BASE = 0x9E3779B97F4A7C15
+_INVERSE = pow(_BASE, -1, 2**64)
+
+
+class Pieces:
+    """A hash for any stretch of a stream, which does not depend on where the stretch stands."""
+
+    def __init__(self, stream: Ints) -> None:
+        values = _scrambled(np.arange(1, int(stream.max(initial=0)) + 2, dtype=np.uint64))
+        powers, self._back = (_powers(base, len(stream) + 1) for base in (_BASE, _INVERSE))
+        powers[1:] *= values[stream]
+        self._sums = np.cumsum(powers, out=powers)
+
+    def key(self, start: Ints, end: Ints) -> Keys:
+        """The hash of each `stream[start:end]`."""
+        return (self._sums[end] - self._sums[start]) * self._back[start]
+
+    def windows(self, length: int) -> Keys:
+        """The hash of the stretch of this length that starts at each position."""
+        return np.subtract(self._sums[length:], self._sums[:-length]) * self._back[:-length]
+
+    def key_without(self, start: Ints, end: Ints, blank: Ints) -> Keys:
+        """The same, with the symbol at `blank` left open."""
+        return (
+            self.key(start, end) - (self._sums[blank + 1] - self._sums[blank]) * self._back[start]
+        )
+
+
+def _powers(base: int, count: int) -> Keys:
+    return np.cumprod(np.full(count, base, np.uint64))
+
+
+def _scrambled(values: Keys) -> Keys:
+    for _ in range(3):
+        values = values * np.uint64(_BASE)
+        values ^= values >> np.uint64(29)
+    return values
+
+
+def numbered(keys: Ints) -> tuple[Ints, Ints]:
+    """A number for each key, alike for equal keys, and for each number the first key that has it.
+
+    The keys give up their lowest bits to carry their own indices through a plain sort, which is
+    several times faster than `np.unique`.
+    """
+    bits = np.uint64(len(keys).bit_length())
+    packed = keys.astype(np.uint64, copy=False) * np.uint64(_BASE) >> bits << bits
+    packed |= np.arange(len(keys), dtype=np.uint64)
+    packed.sort()
+    order = (packed & ((np.uint64(1) << bits) - np.uint64(1))).view(np.int64)
+    packed >>= bits
+    new = np.ones(len(keys), np.bool_)
+    np.not_equal(packed[1:], packed[:-1], out=new[1:])
+    numbers = np.empty(len(keys), np.intp)
+    numbers[order] = np.cumsum(new) - 1
+    return numbers, order[new]
+
+
+def runs(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges from each start, end to end."""
+    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+
+
+def word_spans(stream: Ints, boundary: int) -> tuple[Ints, Ints]:
+    """Where each word starts, and where its boundary stands."""
+    ends = np.flatnonzero(stream == boundary)
+    return np.append(0, ends + 1)[:-1], ends
+
+
+def mirrored(stream: Ints) -> Ints:
+    """The stream from right to left, with a boundary still after each word."""
+    return np.append(stream[-2::-1], stream[-1:])
+
+
+def last_before(flags: Flags) -> Ints:
+    """For each position, the nearest earlier one that is flagged, or −1."""
+    places = np.append(-1, np.flatnonzero(flags))
+    return np.repeat(places, np.diff(places, append=len(flags) - 1))
+
+
+def spelled_out(stream: Ints, start: Ints, end: Ints) -> list[tuple[int, ...]]:
+    """The symbols of each `stream[start:end]`."""
+    symbols, stops = stream[runs(start, end - start)].tolist(), np.cumsum(end - start).tolist()
+    return [tuple(symbols[left:right]) for left, right in pairwise([0, *stops])]
+
+
+def keys_of(pieces: Iterable[Sequence[int]]) -> Keys:
+    """The hash that each sequence of symbols would have in any stream."""
+    pieces = list(pieces)
+    ends = np.cumsum([0, *map(len, pieces)])
+    return Pieces(np.fromiter(chain.from_iterable(pieces), np.intp)).key(ends[:-1], ends[1:])
+
+
+class Lookup:
+    """Finds keys among a few. A table of their top bits turns most others away at once."""
+
+    def __init__(self, keys: Keys) -> None:
+        self._order = np.argsort(keys)
+        self._keys = keys[self._order]
+        self._shift = np.uint64(64 - min(len(keys).bit_length() + 5, 22))
+        self._present = np.zeros(1 << 64 - int(self._shift), np.bool_)
+        self._present[(keys >> self._shift).view(np.int64)] = True
+
+    def find(self, keys: Keys) -> tuple[Ints, Ints]:
+        """Which of these keys are known, and where each of those stood among the known."""
+        maybe = np.flatnonzero(self._present.take((keys >> self._shift).view(np.int64)))
+        place = np.minimum(np.searchsorted(self._keys, keys[maybe]), len(self._keys) - 1)
+        found = self._keys[place] == keys[maybe]
+        return maybe[found], self._order[place[found]]
