@@ -68,12 +68,12 @@ def write(path: Path, name: str, words: list[str]) -> None:
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
-    """The shorter of two runs."""
+    """The processor time of the shortest of three runs."""
     times = []
-    for _ in range(2):
-        start = time.perf_counter()
+    for _ in range(3):
+        start = time.process_time()
         work(*arguments)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return min(times)
 
 

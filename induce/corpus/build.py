@@ -2,7 +2,11 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from itertools import compress
+from operator import not_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,15 +53,14 @@ def build(
         raise InputError(TOO_MANY)
     entries = unnumbered(entries)
     notation = infer_notation(entries, reading)
-    entries = with_joints(single_words(without_affixes(entries), notation, reading.hyphens))
+    entries, affixes = without_affixes(entries)
+    entries = with_joints(single_words(entries, notation, reading.hyphens))
     cut = Segmenter(notation).cut(entries.forms)
     spellings = entries.spellings or entries.forms
     set_aside = dict(entries.set_aside)
     rows = _usable(cut, notation, spellings, set_aside)
-    if notation.separator and (unmet := set(reading.multigraphs).difference(cut.symbols)):
-        raise InputError(
-            f"it is already cut into segments, so --multigraphs cannot join {min(unmet)}"
-        )
+    if notation.separator and (unmet := set(reading.multigraphs) - set(cut.symbols)):
+        raise InputError(f"it is already segmented, so --multigraphs cannot join {min(unmet)}")
     frequencies = _inventory(cut, rows)
     distinct, counts = _merged(cut, rows, entries, set_aside)
     audit = Audit(
@@ -92,7 +95,7 @@ def build(
         counts=counts,
         boundaries=cut.boundaries,
         lemmas=entries.lemmas,
-        affixes=_listed(entries.affixes, Segmenter(notation)),
+        affixes=_listed(affixes, Segmenter(notation)),
     ).recoded(distinct)
 
 
@@ -182,10 +185,10 @@ def _merged(
     chosen[list(best)] = list(best.values())
     if not entries.running:
         repeats = sorted(set(again.tolist()).difference(best.values()))
-        forms = {_plain(entries.forms[row]) for row in best.values()}
-        for reason, same in ((REPEATS, True), (_MERGED, False)):
-            found = [row for row in repeats if (_plain(entries.forms[row]) in forms) == same]
-            tally(set_aside, reason, [spellings[row] for row in found])
+        kept = set(_plain(entries.forms, best.values()))
+        is_same = list(map(kept.__contains__, _plain(entries.forms, repeats)))
+        for reason, flags in ((REPEATS, is_same), (_MERGED, list(map(not_, is_same)))):
+            tally(set_aside, reason, [spellings[row] for row in compress(repeats, flags)])
     if counts is None:
         return chosen, None
     totals = np.zeros(len(counts))
@@ -193,8 +196,8 @@ def _merged(
     return chosen, totals
 
 
-def _plain(form: str) -> str:
-    return unicodedata.normalize("NFC", form).casefold()
+def _plain(forms: list[str], rows: Iterable[int]) -> Iterable[str]:
+    return map(partial(unicodedata.normalize, "NFC"), [forms[row].casefold() for row in rows])
 
 
 def _profile_notes(notation: Notation, cut: Cut, frequencies: Indices) -> list[str]:

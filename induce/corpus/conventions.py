@@ -48,15 +48,8 @@ def infer_notation(entries: Entries, reading: Reading) -> Notation:
     )
     separator = " " if entries.segmented else _separator(spread(entries.forms))
     if separator:
-        grouped = separator == " " and "." in text
-        found = replace(
-            declared,
-            separator=separator,
-            ipa=True,
-            syllable_dots=True,
-            tone_digits=True,
-            grouped=grouped,
-        )
+        found = replace(declared, separator=separator, grouped=separator == " " and "." in text)
+        found = replace(found, ipa=True, syllable_dots=True, tone_digits=True)
     else:
         found = _unsegmented(declared, text, entries.ipa)
     if text.isascii() and not (entries.running or profile):
@@ -72,7 +65,7 @@ def _in_ascii(found: Notation, text: str, transcribed: bool, reading: Reading) -
     """
     lines = text.count("\n") + 1
     numbered = lines_with(text, marks.DIGITS)
-    early = len(_DIGIT_BEFORE_VOWELS.findall(text)) / lines if numbered else 0
+    early = len(_DIGIT_BEFORE_VOWELS.findall(text)) / lines if numbered > 0.01 else 0
     tones = numbered >= 0.5 and early < numbered / 10
     signs = lines_with(text, _SAMPA_SIGNS, after=r"(?!.*\.[a-z]{2})")
     if found.separator:
@@ -83,8 +76,8 @@ def _in_ascii(found: Notation, text: str, transcribed: bool, reading: Reading) -
         shown = not text.islower() or signs or (numbered and not tones)
     else:
         inner = 0 if tones else lines_with(text, marks.DIGITS, after="[a-zA-Z]")
-        share = signs + max(early, inner) + lines_with(text, ascii_uppercase, "[a-z]")
-        shown = share >= _CONTRAST_SHARE and share * lines > 1.5
+        capitals = lines_with(text, ascii_uppercase, "[a-z]")
+        shown = _is_common(signs + max(early, inner) + capitals, text)
     if not shown:
         return found
     stress = '"%' if re.search(r'(?m)(^|[ ./])"', text) else ""  # in ASJP, " marks an ejective
@@ -96,9 +89,11 @@ def _in_ascii(found: Notation, text: str, transcribed: bool, reading: Reading) -
     trailing = r"[\\`~:*]|_[^\s_]" + '|"' * (not stress)
     units = re.findall(rf"{base}{{3}}\$|{base}[b-df-hj-np-tv-z]~|{base}(?:{trailing})*", text)
     multigraphs = (*found.multigraphs, *sorted(filterfalse(str.isalpha, set(units))))
-    return replace(
-        found, fold_case=False, turkish_i=False, syllable_dots=True, multigraphs=multigraphs
-    )
+    return replace(found, fold_case=False, syllable_dots=True, multigraphs=multigraphs)
+
+
+def _is_common(share: float, text: str) -> bool:
+    return share >= _CONTRAST_SHARE and share * (text.count("\n") + 1) > 1.5
 
 
 def _separator(forms: Sequence[str]) -> str:
@@ -112,9 +107,7 @@ def _unsegmented(declared: Notation, text: str, known_ipa: bool) -> Notation:
     case_matters = len({grapheme.lower() for grapheme in graphemes}) < len(graphemes) or (
         ipa and len(_INNER_CAPITAL.findall(text)) > len(_FIRST_CAPITAL.findall(text))
     )
-    case_matters |= lines_with(text, ascii_uppercase, "[a-z]") >= max(
-        _CONTRAST_SHARE, 1.5 / (text.count("\n") + 1)
-    )
+    case_matters |= _is_common(lines_with(text, ascii_uppercase, "[a-z]"), text)
     colons = lines_with(text, ":", IN_WORD, r"(?!\s\w)")
     turkish = lines_with(unicodedata.normalize("NFC", text) if "\u0307" in text else text, "ıİ")
     return replace(

@@ -22,7 +22,7 @@ class Entries:
     fields: dict[str, list[str]] = field(default_factory=dict)  # what rows can be chosen by
     aliases: tuple[str, ...] = ()  # other names and codes of the language
     place: Place = field(default_factory=nowhere)
-    affixes: list[tuple[str, str]] = field(default_factory=list)  # each form with its side
+    morph_types: list[str] | None = None  # or parts of speech, which may say "suffix"
     segmented: bool = False  # the format says that spaces separate segments
     transcribed: bool = False  # the format says that the forms are not spellings
     ipa: bool = False  # the format says that accents are tones
@@ -49,6 +49,7 @@ class Entries:
             counts=None if counts is None else np.append(counts[:first], counts[list(rows)]),
             spellings=self.spellings and pick(self.spellings),
             glosses=self.glosses and pick(self.glosses),
+            morph_types=self.morph_types and pick(self.morph_types),
             lemmas=self.lemmas and pick(self.lemmas),
             fields={name: pick(cells) for name, cells in self.fields.items()},
             set_aside=dict(self.set_aside),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from induce.corpus.scripts import script_of, writes_vowels
 from induce.corpus.tokens import Role
@@ -30,6 +31,7 @@ _EXTRA_HIGH = "\u030b"
 _TONELESS = re.compile("[cdghjklrstxzʒгк](?!.*[\u0329\u030d\u0325])", re.IGNORECASE)
 
 
+@lru_cache(4096)
 def role(character: str, ipa: bool) -> Role:
     """How a character of an unsegmented word combines with its neighbours."""
     if character in TIE_BARS:
@@ -60,7 +62,7 @@ def is_invisible(character: str) -> bool:
 
 def without(segment: str, characters: str) -> str:
     """A segment with those characters gone, also where they are part of a composed letter."""
-    kept = (c for c in unicodedata.normalize("NFD", segment) if c not in characters)
+    kept = [c for c in unicodedata.normalize("NFD", segment) if c not in characters]
     return unicodedata.normalize("NFC", "".join(kept))
 
 

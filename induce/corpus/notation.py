@@ -191,7 +191,7 @@ class Notation:
     def _strippings(self, piece: str, keep_marks: bool) -> Iterable[tuple[str, str]]:
         """Each kind of mark in turn, with what is left once it is gone."""
         for kind, characters in () if keep_marks else self._marks(piece):
-            piece = marks.without(piece, characters)
+            piece = marks.without(piece, characters) if characters else piece
             yield kind, piece
         if self.fold_tone:
             piece = marks.without_tone(piece, self.ipa)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import TypeVar
 
 import regex
@@ -42,13 +43,14 @@ def lines_with(text: str, characters: str, before: str = "", after: str = "") ->
 def are_segmented(forms: Sequence[str], separator: str) -> bool:
     """Whether most forms are cut by a separator into pieces of about one letter."""
     rows = [form.strip(" .").split(separator) for form in forms]
-    sizes = [[len(_LETTER.findall(piece)) for piece in row] for row in rows]
+    letters = {piece: len(_LETTER.findall(piece)) for piece in set(chain(*rows))}
+    sizes = [list(map(letters.__getitem__, row)) for row in rows]
     cut = [size for row in sizes if len(row) > 1 for size in row if size]
     if not cut or share(sizes, lambda row: len(row) == 1 and row[0] > 1) > 0.5:
         return False
     # Dots also part syllables, and many a syllable is one letter.
     singles = 0.25 if separator == " " else 0.5
     is_arpabet = all(form.isascii() and form.isupper() for form in forms)
-    is_arpabet |= share([piece for row in rows for piece in row], _ARPABET.fullmatch) > 0.95
-    is_short = share(cut, lambda size: size <= 2) >= 0.9
+    is_arpabet |= share(list(letters), _ARPABET.fullmatch) > 0.95
+    is_short = cut.count(1) + cut.count(2) >= 0.9 * len(cut)
     return is_short and (is_arpabet or cut.count(1) > singles * len(cut))

@@ -97,7 +97,7 @@ def selected(entries: Entries, where: Conditions) -> Entries:
     return entries
 
 
-def as_fields(rows: Sequence[Sequence[tuple[str, str]]]) -> dict[str, list[str]]:
+def as_fields(rows: Sequence[Iterable[tuple[str, str]]]) -> dict[str, list[str]]:
     """Columns from each row's pairs of a name and a value. Semicolons part a row's values."""
     fields: dict[str, list[str]] = defaultdict(lambda: [""] * len(rows))
     for row, tags in enumerate(rows):
@@ -115,12 +115,12 @@ def unimorph_fields(features: list[str]) -> dict[str, list[str]]:
 
 
 def treebank_fields(rows: list[str]) -> dict[str, list[str]]:
-    """Columns from each token's UPOS, XPOS, FEATS and DEPREL, and one for each feature."""
+    """Columns from each token's UPOS, XPOS and FEATS, with one for each feature."""
     tags = {}
     for row in set(rows):
-        upos, xpos, features, relation = row.split("\t")
+        upos, xpos, features = row.split("\t")
         pairs = (feature.replace(",", ";").partition("=")[::2] for feature in features.split("|"))
-        named = [("UPOS", upos), ("XPOS", xpos), ("DEPREL", relation), *pairs]
+        named = [("UPOS", upos), ("XPOS", xpos), *pairs]
         tags[row] = [(name, value) for name, value in named if value not in ("", "_")]
     return as_fields([tags[row] for row in rows])
 

@@ -54,7 +54,7 @@ def single_words(entries: Entries, notation: Notation, hyphens: str) -> Entries:
 def counted(entries: Entries) -> Entries:
     """Running text as its distinct forms with their counts."""
     counts: Counter[Any]
-    if entries.lemmas:
+    if entries.lemmas and any(entries.lemmas):
         counts = Counter(zip(entries.forms, entries.lemmas, strict=True))
         forms, lemmas = map(list, zip(*counts, strict=True))
     else:

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import compress, count, filterfalse, pairwise
+from itertools import compress, count, filterfalse, pairwise, repeat
+from operator import ne
 from typing import NamedTuple
 
 from induce.corpus.audit import examples, tally
@@ -14,13 +15,12 @@ from induce.corpus.marks import HYPHENS
 NONE, MORPHEME, CLITIC, COMPOUND = range(4)
 KINDS = dict.fromkeys(HYPHENS + "+¦◦", MORPHEME) | {"=": CLITIC, "#": COMPOUND}
 
-AFFIXES = "affixes and clitics"
-
 _OPEN = HYPHENS + "="
 _BOUND = re.compile(rf"[{_OPEN}]?[^{_OPEN}\s\d]+[{_OPEN}]?")
 _SIDES = {(True, False): "suffix", (False, True): "prefix"}
 _TYPES = re.compile(
-    r"(?P<prefix>pref(ix)?|pfx|proclitic)|(?P<suffix>suff?(ix)?|sfx|enclitic)|.*(fix|clitic)"
+    r"(?P<prefix>pref(ix)?|pfx|proclitic)|(?P<suffix>suff?(ix)?|sfx|enclitic)|.*(fix|clitic)",
+    re.IGNORECASE,
 )
 _JOINT = re.compile(r"(?<=\w)[#_|](?=\w)")
 # A language has few affixes. More entries than this, and than a tenth of all, are bound stems.
@@ -34,44 +34,38 @@ class ListedAffix(NamedTuple):
     side: str
 
 
-def side_of(written: str) -> str:
-    """The side of -ssa or ka-; "" for -um-, which has neither."""
-    return _SIDES.get((written[0] in _OPEN, written[-1] in _OPEN), "")
+def without_affixes(entries: Entries) -> tuple[Entries, list[tuple[str, str]]]:
+    """The words, and the form and side of each entry that is typed or written as an affix.
 
-
-def side_of_type(name: str) -> str | None:
-    """The side of a morph type or part of speech, such as "enclitic"; None if it is no affix."""
-    match = _TYPES.fullmatch(name.lower().rstrip("."))
-    return match and (match.lastgroup or "")
-
-
-def without_affixes(entries: Entries) -> Entries:
-    """Entries with those that are written as affixes moved from the words to `affixes`.
-
-    Where very many are written so, they are stems, as -lima is in a Bantu dictionary.
+    An infix has no side. Where very many entries are written as affixes, they are stems, as -lima
+    is in a Bantu dictionary.
     """
-    written = entries.spellings or entries.forms
-    marked = (form for form in filterfalse(str.isalpha, written) if form.strip(_OPEN) != form)
-    bound = set() if entries.running else set(filter(_BOUND.fullmatch, marked))
-    sides = defaultdict(list)
-    for row in compress(count(), map(bound.__contains__, written)) if bound else ():
-        sides[side_of(written[row])].append(row)
+    written, types = entries.spellings or entries.forms, entries.morph_types or ()
+    text, sides = "\n".join(written), defaultdict(list)
+    if not entries.running and any(sign in text for sign in _OPEN):
+        for row in compress(count(), map(ne, written, map(str.strip, written, repeat(_OPEN)))):
+            if _BOUND.fullmatch(form := written[row]):
+                sides[_SIDES.get((form[0] in _OPEN, form[-1] in _OPEN), "")].append(row)
     most = min(len(written) / 2, max(_MANY_AFFIXES, len(written) / 10))
-    stems = [written[row] for rows in sides.values() if len(rows) > most for row in rows]
     found = {row: side for side, rows in sides.items() if len(rows) <= most for row in rows}
-    if stems:
+    if typed := {name: match for name in set(types) if (match := _TYPES.fullmatch(name))}:
+        found |= {
+            row: typed[name].lastgroup or "" for row, name in enumerate(types) if name in typed
+        }
+    if stems := [written[row] for rows in sides.values() for row in rows if row not in found]:
         note = f"Too many to be affixes, and read as stems: {len(stems):,}"
         entries = replace(entries, notes=[*entries.notes, f"{note} ({', '.join(examples(stems))})"])
     if not found:
-        return entries
-    words = entries.take([row for row in range(len(written)) if row not in found])
-    tally(words.set_aside, AFFIXES, [written[row] for row in found])
-    return replace(words, affixes=words.affixes + [(entries.forms[r], found[r]) for r in found])
+        return entries, []
+    words = entries.take(list(filterfalse(found.__contains__, range(len(written)))))
+    tally(words.set_aside, "affixes and clitics", [written[row] for row in found])
+    return words, [(entries.forms[row], side) for row, side in found.items()]
 
 
 def with_joints(entries: Entries) -> Entries:
     """Entries whose forms have a # wherever their lemma's joints line up with them."""
-    if not any(map(_JOINT.search, filterfalse(str.isalpha, filter(None, entries.lemmas or ())))):
+    lemmas = "\n".join(entries.lemmas or ())
+    if not any(sign in lemmas for sign in "#_|"):
         return entries
     forms = list(map(_jointed, entries.forms, entries.lemmas or ()))
     return replace(entries, forms=forms, spellings=entries.spellings or entries.forms)

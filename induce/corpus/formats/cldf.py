@@ -1,6 +1,7 @@
 """CLDF word lists and dictionaries: a folder, its metadata file, or a bare table of forms."""
 
 import csv
+import io
 import json
 import re
 import warnings
@@ -113,7 +114,7 @@ def _load(described: Any, path: Path, reading: Reading) -> table.Table:
     dialect = described.inherit("dialect") or Dialect()
     try:
         source = Source.open(path, reading.encoding or dialect.encoding)
-        lines = (line for block in source.blocks() for line in block.splitlines(keepends=True))
+        lines = (line for block in source.blocks() for line in io.StringIO(block))
         with UnicodeReader(lines, dialect=dialect) as reader:
             cells = transposed(reader) or [[]]
     except (InputError, csv.Error) as error:
@@ -123,13 +124,8 @@ def _load(described: Any, path: Path, reading: Reading) -> table.Table:
     names, roles, columns = [], [], []
     for place, column in enumerate(cells):
         title = column[0] if skipped and column else ""
-        titled = (c for c in schema if title == c.name or c.has_title(title))
-        spec = next(
-            titled,
-            schema[place]
-            if len(cells) == len(schema) or (not skipped and place < len(schema))
-            else None,
-        )
+        in_order = schema[place : place + 1] if len(cells) == len(schema) or not skipped else []
+        spec = [*(c for c in schema if title == c.name or c.has_title(title)), *in_order, None][0]
         names.append(title or (spec.header if spec else ""))
         roles.append(_role(str((spec and spec.propertyUrl) or names[-1]).rpartition("#")[2]))
         columns.append(_values(column[skipped:], spec, roles[-1]) if spec else column[skipped:])
@@ -144,12 +140,9 @@ def _role(name: str) -> str:
 
 def _values(cells: list[str], spec: Any, role: str) -> list[str]:
     """Cells with nulls blank, and the items of a list parted by spaces or else by semicolons."""
-    nulls, default, separator = (
-        spec.inherit_null(),
-        spec.inherit("default"),
-        spec.inherit("separator"),
-    )
-    cells = ["" if (cell or default) in nulls else cell or default or "" for cell in cells]
+    nulls, separator = spec.inherit_null(), spec.inherit("separator")
+    blanks = dict.fromkeys(nulls, "") | {"": spec.inherit("default") or ""}
+    cells = list(map(blanks.get, cells, cells))
     between = " " if role == "segments" else ";"
     if separator and (separator != between or any(nulls)):
         items = ([item for item in cell.split(separator) if item not in nulls] for cell in cells)

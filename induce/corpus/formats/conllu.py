@@ -1,6 +1,7 @@
 """CoNLL-U treebanks."""
 
 from collections import defaultdict
+from itertools import chain
 from sys import intern
 
 from induce.config import Reading
@@ -27,13 +28,13 @@ def read(source: Source, reading: Reading) -> Entries:
     parts: list[list[str]] = []
     whole = last_part = ""
     selects = reading.selects
-    for line in (line for block in source.blocks() for line in block.split("\n")):
-        cells = line.split("\t", 8)
-        if len(cells) < 9 or line[0] == "#":
+    for line in chain.from_iterable(block.split("\n") for block in source.blocks()):
+        cells = line.split("\t", 6)
+        if len(cells) < 7 or line[0] == "#":
             if line.strip() and line[0] != "#":
                 others["lines that are not CoNLL-U"].append(line)
             continue
-        number, form, lemma, tag, _, features, _, _, _ = cells
+        number, form, lemma, tag, _, features, _ = cells
         if not number.isdigit():  # an empty node, or the range of a multiword token's parts
             if "-" in number and place == 1:
                 whole, last_part, parts = form, number.partition("-")[2], []
@@ -50,7 +51,7 @@ def read(source: Source, reading: Reading) -> Entries:
             forms.append(intern(form if place == 1 else lemma))
             lemmas.append("" if lemma == "_" else intern(lemma))
             if selects:
-                tags.append(intern("\t".join([*cells[3:6], cells[7]])))
+                tags.append(intern("\t".join(cells[3:6])))
     set_aside: dict[str, SetAside] = {}
     for reason, items in others.items():
         tally(set_aside, reason, items)

@@ -83,10 +83,10 @@ def detect(source: Source, reading: Reading) -> str:
         return "segments"
     delimiter = delimiter_of(lines)
     kind = _kind_of_table(sample, delimiter) if delimiter else None
-    has_header = bool(top) and sum(map(headers.is_known, top[0].split())) > 1 and kind
+    has_header = kind and sum(map(headers.is_known, top[0].split())) > 1
     if kind not in ("wikipron", "unimorph") and not has_header and lexicon.fits(sample):
         return "lexicon"
-    if kind or reading.column:
+    if kind or reading.column or any(map(headers.names_transcriptions, top[:2])):
         return kind or "table"
     return _kind_of_lines(sample)
 

@@ -52,6 +52,11 @@ def key(header: str) -> str:
     return next(held, whole) if len(pieces) <= 3 else whole
 
 
+def names_transcriptions(cell: str) -> bool:
+    """Whether a cell is one word such as IPA, which says that a column is not spelled."""
+    return " " not in cell and is_known(cell) and key(cell) in TRANSCRIPTIONS
+
+
 def is_known(header: str) -> bool:
     """Whether a cell is a usual header, and too long to be a chance word of some language."""
     return key(header) in _KNOWN - _SHORT_WORDS

@@ -12,8 +12,8 @@ from induce.errors import InputError
 
 # CMUdict numbers its variants and adds comments; an aligner puts probabilities before the phones.
 _ENTRY = re.compile(
-    r"\s*([^\t]+(?=\t)|\S+?)(?:\(\d+\))?(?:\s+(?:\d*\.\d\S*|[01](?=\t|\s+\d\.\d)))*"
-    r"\s+([^\t]*?)(?:\s+#\s+\w{3}.*)?\s*"
+    r"\s*+([^\t]++(?=\t)|\S+?)(?:\(\d+\))?(?:\s++(?:\d*\.\d\S*|[01](?=\t|\s+\d\.\d)))*"
+    r"\s++([^\t]*?)(?:\s++#\s++\w{3}.*)?\s*+"
 )
 _NOISES = {"sil", "spn", "nsn", "SIL", "SPN", "NSN"}
 
@@ -23,12 +23,8 @@ def fits(lines: list[str]) -> bool:
     words, phones = transposed(map(_entry, lines)) or ([], [])
     varied = len(set(words)) > 50 or share(words, lambda word: word[2:].strip("ːʰʲʷ")) >= 0.5
     filled = [form for form in phones if form[:1] not in "+-=:–—"]
-    return (
-        varied
-        and len(filled) > 0.7 * len(lines)
-        and are_segmented(filled, " ")
-        and not are_segmented(words, " ")
-    )
+    is_full = varied and len(filled) > 0.7 * len(lines)
+    return is_full and are_segmented(filled, " ") and not are_segmented(words, " ")
 
 
 def read(source: Source, reading: Reading) -> dict[str, Entries]:

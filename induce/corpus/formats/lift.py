@@ -2,67 +2,59 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from induce.config import Reading
-from induce.corpus.audit import SetAside, tally
 from induce.corpus.entries import Entries
 from induce.corpus.selection import as_fields, lift_tags
 from induce.corpus.source import Source
-from induce.corpus.structure import AFFIXES, side_of_type
 from induce.errors import InputError
 
-
-class _Entry(NamedTuple):
-    headwords: dict[str, str]  # by writing system
-    pronunciations: dict[str, str]
-    morph_type: str
-    gloss: str
-    lemma: str
-    tags: list[tuple[str, str]]
+_AT_ONCE = 2**12
 
 
 def read(source: Source, reading: Reading) -> Entries:
     """Read one writing system: the `column` setting, or else the commonest among the headwords."""
-    entries = [_entry(entry, reading) for entry in _elements(source)]
-    systems = Counter(system for entry in entries for system in entry.headwords)
+    written, glosses, lemmas, types, tags, headed = [], [], [], [], [], []
+    for entry in _elements(source):
+        cited = _written(entry, "citation")
+        headwords = cited | _written(entry, "lexical-unit")
+        headed += list(headwords)
+        written.append(_written(entry, "pronunciation") | headwords)
+        senses = entry.findall("sense")
+        found = (each for s in senses for each in s.findall("gloss") + s.findall("definition"))
+        glosses.append(next(map(_text, found), ""))
+        lemmas.append(next(iter(cited.values()), ""))
+        traits = {trait.get("name"): trait.get("value", "") for trait in entry.findall("trait")}
+        types.append(traits.get("morph-type", ""))
+        tags += [lift_tags(entry)] if reading.selects else []
+    systems = Counter(headed)
     system = reading.column or max(systems, key=systems.__getitem__, default="")
-    systems.update(system for entry in entries for system in entry.pronunciations)
-    if systems and system not in systems:
-        raise InputError(f"it has no writing system {system!r}; it has {', '.join(systems)}")
-    forms, words, affixes = [], [], []
-    set_aside: dict[str, SetAside] = {}
-    for entry in entries:
-        form = entry.headwords.get(system) or entry.pronunciations.get(system)
-        if not form:
-            tally(set_aside, "entries with no headword", [entry.gloss])
-        elif (side := side_of_type(entry.morph_type)) is not None:
-            tally(set_aside, AFFIXES, [form])
-            affixes.append((form, side))
-        else:
-            forms.append(form.strip("-") if entry.morph_type else form)
-            words.append(entry)
+    names = list(dict.fromkeys([*systems, *(name for forms in written for name in forms)]))
+    if names and system not in names:
+        raise InputError(f"it has no writing system {system!r}; it has {', '.join(names)}")
     return Entries(
-        forms,
-        glosses=[entry.gloss for entry in words],
-        lemmas=[entry.lemma for entry in words],
-        fields=as_fields([entry.tags for entry in words]),
-        affixes=affixes,
+        # Where an entry has a morph type, that says whether it is an affix, and its hyphens do not.
+        [w.get(system, "").strip("-" if t else "") for w, t in zip(written, types, strict=True)],
+        glosses=glosses,
+        lemmas=lemmas,
+        morph_types=types,
+        fields=as_fields(tags),
         ipa="fonipa" in system,
         transcribed="-fon" in system,
-        set_aside=set_aside,
-        notes=[f"Writing system {system}, of {', '.join(systems)}"] if len(systems) > 1 else [],
+        notes=[f"Writing system {system}, of {', '.join(names)}"] if len(names) > 1 else [],
     )
 
 
 def _elements(source: Source) -> Iterator[Element]:
     """The entries that are not deleted, each forgotten once it has been read."""
     parser: Any = XMLPullParser()
+    blocks = (block if number else block.lstrip() for number, block in enumerate(source.blocks()))
     try:
-        for number, block in enumerate(source.blocks()):
-            parser.feed(block if number else block.lstrip())
-            for element in (found for _, found in parser.read_events() if found.tag == "entry"):
+        for piece in (b[n : n + _AT_ONCE] for b in blocks for n in range(0, len(b), _AT_ONCE)):
+            parser.feed(piece)
+            for element in [found for _, found in parser.read_events() if found.tag == "entry"]:
                 if not element.get("dateDeleted"):
                     yield element
                 element.clear()
@@ -71,25 +63,17 @@ def _elements(source: Source) -> Iterator[Element]:
         raise InputError(f"its XML is damaged ({error})") from None
 
 
-def _entry(entry: Element, reading: Reading) -> _Entry:
-    traits = (trait for trait in entry.findall("trait") if trait.get("name") == "morph-type")
-    cited = _written(entry, "citation")
-    return _Entry(
-        cited | _written(entry, "lexical-unit"),
-        _written(entry, "pronunciation"),
-        next((trait.get("value", "") for trait in traits), ""),
-        _text(entry.find("sense/gloss/text")) or _text(entry.find("sense/definition/form")),
-        next(iter(cited.values()), ""),
-        lift_tags(entry) if reading.selects else [],
-    )
-
-
 def _written(entry: Element, tag: str) -> dict[str, str]:
     """The text in each writing system. That of audio holds only the names of recordings."""
-    forms = (form for field in entry.findall(tag)[::-1] for form in field.findall("form"))
-    texts = ((form.get("lang", ""), _text(form.find("text"))) for form in forms)
-    return {system: text for system, text in texts if text and "x-audio" not in system.lower()}
+    written: dict[str, str] = {}
+    for field in entry.findall(tag):
+        for form in field.findall("form"):
+            if "x-audio" not in (system := form.get("lang", "")).lower() and (text := _text(form)):
+                written.setdefault(system, text)
+    return written
 
 
-def _text(element: Element | None) -> str:
-    return "" if element is None else "".join(element.itertext()).strip()
+def _text(element: Element) -> str:
+    for text in element.iter("text"):
+        return "".join(text.itertext()).strip()
+    return ""

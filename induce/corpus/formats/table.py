@@ -153,14 +153,8 @@ def _by_language(table: Table, words: int, notes: list[str]) -> dict[str, Table]
     rows = defaultdict(list)
     for row, name in enumerate(names):
         rows[tidy[name]].append(row)
-    return {
-        name: replace(
-            table,
-            columns=[list(map(cells.__getitem__, rows[name])) for cells in table.columns],
-            set_aside=dict(table.set_aside),
-        )
-        for name in sorted(rows)
-    }
+    parts = {n: [[cells[r] for r in rows[n]] for cells in table.columns] for n in sorted(rows)}
+    return {n: replace(table, columns=c, set_aside=dict(table.set_aside)) for n, c in parts.items()}
 
 
 def _entries(table: Table, place: int, holds_ipa: bool) -> Entries:
@@ -180,14 +174,17 @@ def _entries(table: Table, place: int, holds_ipa: bool) -> Entries:
 
     transcribed = place in table.named(headers.SEGMENTS + headers.TRANSCRIPTIONS)
     spellings = beside(table.named(headers.SPELLINGS)) if transcribed else None
-    if slashed := share(table.sample(place), _SLASHED.fullmatch) > 0.5:
-        spellings = spellings or beside([0] * (not table.header and not table.is_numeric(0)))
+    if (slashed := share(table.sample(place), _SLASHED.fullmatch) > 0.5) and not table.header:
+        spellings = None if table.is_numeric(0) else beside([0])
+    if spellings and "" in spellings:
+        spellings = [spelling or form for spelling, form in zip(spellings, forms, strict=True)]
     names = [cell or str(n) for n, cell in enumerate(table.header or [""] * len(table.columns), 1)]
     entries = Entries(
         forms,
         counts,
-        spellings=spellings and [s or form for s, form in zip(spellings, forms, strict=True)],
+        spellings=spellings,
         glosses=beside(_gloss_columns(table, place)),
+        morph_types=beside(table.named(["morphtype", "pos", "partofspeech"])),
         lemmas=beside(table.named(headers.LEMMAS)),
         fields=dict(zip(names, table.columns, strict=True)),
         aliases=tuple(filter(None, map(table.only, ("languagename", "glottocode", "iso")))),
@@ -241,7 +238,8 @@ def _header_row(top: list[list[str]], columns: Columns, column: str | None) -> i
 
 
 def _names_words(cell: str) -> bool:
-    return " " not in cell and headers.key(cell) in ("word", "form", "wordform", "ipa", "segments")
+    is_plain = " " not in cell and headers.key(cell) in ("word", "form", "wordform", "segments")
+    return is_plain or headers.names_transcriptions(cell)
 
 
 def _is_preamble(top: list[list[str]], place: int) -> bool:
@@ -310,12 +308,9 @@ def word_column(table: Table, column: str | None) -> int:
         return _declared_column(table, column)
     if not any(map(any, table.columns)):
         raise InputError("it has a header but no words")
+    unknown = len(table.keys) - sum(map(headers.is_known, table.header or ()))
     languages = [table.columns[place] for place in table.named(headers.LANGUAGES)[:1]]
-    if (
-        any(len(set(names)) == len(names) for names in languages)
-        and not table.roles
-        and sum(not headers.is_known(cell) for cell in table.header or ()) > _TOP_ROWS
-    ):
+    if unknown > _TOP_ROWS and not table.roles and any(len(set(c)) == len(c) for c in languages):
         raise InputError("each language has a row; give each a column, and choose with --column")
     if named := _full_columns(table):
         return named[0]
@@ -341,10 +336,8 @@ def _full_columns(table: Table) -> list[int]:
     named = [place for place in table.named(_WORDS) if not table.is_numeric(place)]
     if len(named) < 2:
         return named
-    filled = {
-        place: len(table.columns[place]) - sum(map(_BLANKS.__contains__, table.columns[place]))
-        for place in named
-    }
+    columns = {place: table.columns[place] for place in named}
+    filled = {p: len(c) - sum(map(_BLANKS.__contains__, c)) for p, c in columns.items()}
     return [place for place in named if filled[place] * 2 >= max(filled.values())]
 
 

@@ -1,7 +1,5 @@
 """The titles that people put above a list that has no header row."""
 
-from dataclasses import replace
-
 from induce.corpus.audit import tally
 from induce.corpus.entries import Entries
 from induce.corpus.limits import MAX_ENTRY_CHARACTERS
@@ -11,8 +9,7 @@ from induce.corpus.sampling import share, spread
 HEADINGS = "titles, headers and totals"
 
 _MAX_TITLES = 5
-_LIST_HEADERS = {"word", "words", "form", "forms", "wordform", "wordlist", "segments"}
-_TRANSCRIPTIONS = {"ipa", "transcription", "pronunciation", "x-sampa", "xsampa", "asjp"}
+_LIST_HEADERS = {"word", "words", "form", "forms", "wordform", "wordlist", "ipa", "segments"}
 
 
 def without_titles(entries: Entries) -> Entries:
@@ -27,9 +24,7 @@ def without_titles(entries: Entries) -> Entries:
         form = forms[start]
         words = [word for word in form.split() if len(word) > 3]
         is_title = _is_phrase(form) if single else _are_short(body) and len(words) > 1
-        is_header = (
-            form.lower().rstrip(":") in _LIST_HEADERS | _TRANSCRIPTIONS and entries.counts is None
-        )
+        is_header = form.lower().rstrip(":") in _LIST_HEADERS and entries.counts is None
         if not (is_title or is_header or not any(map(str.isalpha, form))):
             break
         start += 1
@@ -37,12 +32,7 @@ def without_titles(entries: Entries) -> Entries:
         return entries
     rest = entries.take(range(start, len(forms)))
     tally(rest.set_aside, HEADINGS, forms[:start])
-    header = forms[start - 1].lower().rstrip(":")
-    return (
-        replace(rest, ipa=True, transcribed=True)
-        if header == "ipa"
-        else replace(rest, transcribed=rest.transcribed or header in _TRANSCRIPTIONS)
-    )
+    return rest
 
 
 def _is_phrase(form: str) -> bool:

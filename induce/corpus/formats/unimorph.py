@@ -20,6 +20,6 @@ def read(source: Source, reading: Reading) -> Entries:
     parsed = table.Table(["Lemma", "Form", FEATURES], columns[:3], set_aside)
     entries = table.entries_of(parsed, reading.column or "Form")[""]
     lemmas, features = entries.fields["Lemma"], entries.fields[FEATURES]
-    glosses = [f"{lemma} {tags}" for lemma, tags in zip(lemmas, features, strict=True)]
+    glosses = list(map(" ".join, zip(lemmas, features, strict=True)))
     fields = entries.fields | unimorph_fields(features) if reading.selects else {}
     return replace(entries, glosses=glosses, fields=fields)
