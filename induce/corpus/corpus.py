@@ -96,7 +96,7 @@ class Corpus:
             codes=coding.codes,
             offsets=coding.offsets,
             weights=self.weights[rows],
-            spellings=[self.spellings[row] for row in order],
+            spellings=np.array(self.spellings, object)[rows].tolist(),
             glosses=[self.glosses[row] for row in order] if any(self.glosses) else [""] * len(rows),
             audit=described,
             counts=counts,

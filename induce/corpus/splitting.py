@@ -99,7 +99,7 @@ class _Splitter:
         self.within = re.compile(f"[–—]|\\.\\.+|…{slash}")
         self.suspect = segmented
         if not self.spaced:
-            self.suspect = re.compile(rf"[{marks.HYPHENS}\s,;~/(–—…]|\.\.|^['‘]")
+            self.suspect = re.compile(rf"[{marks.HYPHENS * splits_hyphens}\s,;~/(–—…]|\.\.|^['‘]")
         self.remarks: list[str] = []
         self.phrases: list[str] = []
         self.compounds: list[str] = []
