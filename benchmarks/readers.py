@@ -23,6 +23,8 @@ LAYOUTS: dict[str, tuple[str, Callable[[int, str], str], str]] = {
     "text": ("", lambda n, word: f"{word.title()} on {word}, ja niin se on.", ""),
     "table": ("Word,Gloss,Count", lambda n, word: f'{word},"a, b",{1 + 10**6 // n}', ""),
     "wikipron": ("", lambda n, word: f"{word}\t{' '.join(word)}", ""),
+    "lexicon": ("", lambda n, word: f"{word} 0.9 {' '.join(word)}", ""),
+    "hunspell": ("44000", lambda n, word: f"{word}/{n % 50},7", ""),
     "cldf": (
         "ID,Language_ID,Parameter_ID,Form,Segments",
         lambda n, word: f"{n},x,c{n},{word},{' '.join(word)}",

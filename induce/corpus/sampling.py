@@ -15,7 +15,7 @@ T = TypeVar("T")
 IN_WORD = r"[^\s\d!-@\[-`]"
 
 _LETTER = regex.compile(r"[\p{Ll}\p{Lu}\p{Lo}]")
-_ARPABET = re.compile(
+ARPABET = re.compile(
     r"((a[aehowxy]r?|e[hlmnry]|i[hxy]|o[wy]|u[hwx])[012]?|[cdhjstwz]h|ng|dx|[^\Waceioux\d])", re.I
 )
 
@@ -51,6 +51,6 @@ def are_segmented(forms: Sequence[str], separator: str) -> bool:
     # Dots also part syllables, and many a syllable is one letter.
     singles = 0.25 if separator == " " else 0.5
     is_arpabet = all(form.isascii() and form.isupper() for form in forms)
-    is_arpabet |= share(list(letters), _ARPABET.fullmatch) > 0.95
+    is_arpabet |= share(list(letters), ARPABET.fullmatch) > 0.95
     is_short = cut.count(1) + cut.count(2) >= 0.9 * len(cut)
     return is_short and (is_arpabet or cut.count(1) > singles * len(cut))

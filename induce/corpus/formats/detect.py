@@ -25,7 +25,7 @@ _OPENINGS = {
 }
 _UNREADABLE = {
     re.compile(r"<\?xml|<!doctype|<html", re.IGNORECASE): "XML or HTML, but not LIFT",
-    re.compile(r'\[\s*(\{\s*)?"'): "JSON, but not CLDF metadata",
+    re.compile(r'\[\s*([\[{]\s*)?"'): "JSON, but not CLDF metadata",
     re.compile(r"\{\\rtf"): "rich text",
     re.compile(r"%PDF-"): "a PDF",
     re.compile(
@@ -37,6 +37,7 @@ _UNREADABLE = {
     re.compile(r"@(UTF8|Begin)\s"): "a CHAT transcript",
     re.compile(r"#NEXUS", re.IGNORECASE): "a NEXUS file",
     re.compile(r"@prefix "): "RDF",
+    re.compile(r"\\data\\\s"): "an ARPA language model",
     re.compile(r"#!/"): "a program",
     re.compile(
         r"(?s).*?^([SP]FX \S+ [YN] \d|SET (UTF-8|ISO8859))", re.MULTILINE

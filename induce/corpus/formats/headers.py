@@ -32,7 +32,7 @@ OTHERS = (
     "source", "speaker", "date", "page", "example", "cogid", "tone", "remark",
 )  # fmt: skip
 
-_SHORT_WORDS = {"n", "no", "id", "pos", "lang", "iso", "taxa", "lect", "pron", "sampa"}
+_SHORT_WORDS = {"n", "no", "id", "pos", "lang", "iso", "taxa", "lect", "pron"}
 _KNOWN = {*SEGMENTS, *TRANSCRIPTIONS, *SPELLINGS, *GLOSSES, *COUNTS, *LANGUAGES, *OTHERS, *PLACE}
 _PIECE = re.compile(r"[^\W_]+")
 

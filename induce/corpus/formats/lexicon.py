@@ -6,7 +6,7 @@ from induce.config import Reading
 from induce.corpus.entries import Entries
 from induce.corpus.formats import table
 from induce.corpus.formats.delimited import split_columns, transposed
-from induce.corpus.sampling import are_segmented, share
+from induce.corpus.sampling import ARPABET, are_segmented, share
 from induce.corpus.source import Source
 from induce.errors import InputError
 
@@ -21,7 +21,10 @@ _NOISES = {"sil", "spn", "nsn", "SIL", "SPN", "NSN"}
 def fits(lines: list[str]) -> bool:
     """Whether lines open with a whole word, rather than with a segment, and go on in segments."""
     words, phones = transposed(map(_entry, lines)) or ([], [])
-    varied = len(set(words)) > 50 or share(words, lambda word: word[2:].strip("ːʰʲʷ")) >= 0.5
+    # A short spelling is told from a segment by its never being one.
+    others = {word for word in words if len(word.encode()) > 1} - set(" ".join(phones).split())
+    varied = sum(not ARPABET.fullmatch(word) for word in others) > 0.8 * len(lines)
+    varied |= share(words, lambda word: word[2:].strip("ːʰʲʷ")) >= 0.5
     filled = [form for form in phones if form[:1] not in "+-=:–—"]
     is_full = varied and len(filled) > 0.7 * len(lines)
     return is_full and are_segmented(filled, " ") and not are_segmented(words, " ")

@@ -219,6 +219,7 @@ def _header_row(top: list[list[str]], columns: Columns, column: str | None) -> i
     for place, row in enumerate(top):
         is_title = widths[place] < min(2, max(widths[place + 1 :], default=0))
         filled = [cell for cell in row if cell]
+        is_title |= max(widths) == 1 and place == 0 and " " in "".join(filled)
         if not filled or (is_title and not _names_words(filled[0])):
             continue
         has_number = any(map(NUMBER.fullmatch, filled))
@@ -310,7 +311,7 @@ def word_column(table: Table, column: str | None) -> int:
         raise InputError("it has a header but no words")
     unknown = len(table.keys) - sum(map(headers.is_known, table.header or ()))
     languages = [table.columns[place] for place in table.named(headers.LANGUAGES)[:1]]
-    if unknown > _TOP_ROWS and not table.roles and any(len(set(c)) == len(c) for c in languages):
+    if unknown > 1 and not table.roles and any(1 < len(set(c)) == len(c) for c in languages):
         raise InputError("each language has a row; give each a column, and choose with --column")
     if named := _full_columns(table):
         return named[0]
