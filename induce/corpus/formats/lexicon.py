@@ -2,6 +2,8 @@
 
 import re
 
+import regex
+
 from induce.config import Reading
 from induce.corpus.entries import Entries
 from induce.corpus.formats import table
@@ -15,6 +17,7 @@ _ENTRY = re.compile(
     r"\s*+([^\t]++(?=\t)|\S+?)(?:\(\d+\))?(?:\s++(?:\d*\.\d\S*|[01](?=\t|\s+\d\.\d)))*"
     r"\s++([^\t]*?)(?:\s++#\s++\w{3}.*)?\s*+"
 )
+_SPELLING = regex.compile(r"[\p{Ll}\p{Lu}\p{Lo}]{2,}|\p{Han}")
 _NOISES = {"sil", "spn", "nsn", "SIL", "SPN", "NSN"}
 
 
@@ -22,8 +25,8 @@ def fits(lines: list[str]) -> bool:
     """Whether lines open with a whole word, rather than with a segment, and go on in segments."""
     words, phones = transposed(map(_entry, lines)) or ([], [])
     # A short spelling is told from a segment by its never being one.
-    others = {word for word in words if len(word.encode()) > 1} - set(" ".join(phones).split())
-    varied = sum(not ARPABET.fullmatch(word) for word in others) > 0.8 * len(lines)
+    others = set(filter(_SPELLING.fullmatch, words)) - set(" ".join(phones).split())
+    varied = sum(not ARPABET.fullmatch(word) for word in others) > 0.7 * len(lines)
     varied |= share(words, lambda word: word[2:].strip("ːʰʲʷ")) >= 0.5
     filled = [form for form in phones if form[:1] not in "+-=:–—"]
     is_full = varied and len(filled) > 0.7 * len(lines)
