@@ -8,7 +8,7 @@ import numpy as np
 
 from induce.config import Reading
 from induce.corpus.entries import Entries
-from induce.corpus.formats import table
+from induce.corpus.formats import layout, table
 from induce.errors import InputError
 
 
@@ -64,17 +64,17 @@ def _form(item: Any) -> str:
         raise InputError(f"{item!r:.40} is not a string or a list of strings") from None
 
 
-def _table(frame: Any) -> table.Table:
+def _table(frame: Any) -> layout.Table:
     names = list(frame.columns)
     if not names or len(set(names)) < len(names):
         raise InputError("a data frame needs columns, each with a name of its own")
     columns = [[_cell(cell) for cell in frame[name]] for name in names]
-    return table.Table(list(map(str, names)), columns, {})
+    return layout.Table(list(map(str, names)), columns, {})
 
 
 def _cell(cell: Any) -> str:
     return (
         _form(cell).strip()
         if _is_missing(cell) or isinstance(cell, Iterable)
-        else table.cell_text(cell)
+        else layout.cell_text(cell)
     )

@@ -12,7 +12,7 @@ from typing import Any
 from induce.config import Reading
 from induce.corpus.audit import SetAside, tally
 from induce.corpus.entries import Entries
-from induce.corpus.formats import headers, table
+from induce.corpus.formats import headers, layout, table
 from induce.corpus.formats.delimited import transposed
 from induce.corpus.source import Source
 from induce.errors import InputError
@@ -39,7 +39,7 @@ _JOINED = {
 def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read the Segments of each form, or its Form in a language that is not segmented."""
     if not source.head.text.lstrip().startswith("{"):
-        bare = table.parse(source, *source.content(), reading.column)
+        bare = layout.parse(source, *source.content(), reading.column)
         words = replace(bare, roles=[_role(name) for name in bare.header or ()])
         return table.entries_of(words, reading.column, holds_ipa=True)
     loaded = {kind: _load(*found, reading) for kind, found in _tables(source).items()}
@@ -95,6 +95,8 @@ def _tables(source: Source) -> dict[str, tuple[Any, Path]]:
         with warnings.catch_warnings(action="ignore"):
             dataset = Dataset(TableGroup.fromvalue(metadata))
         found = {"Form": dataset.get("FormTable") or dataset["EntryTable"]}
+    except json.JSONDecodeError as error:
+        raise InputError(f"its JSON is damaged ({error})") from None
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError):
         raise InputError("it is JSON, but not the metadata of a CLDF word list") from None
     tables = {}
@@ -107,7 +109,7 @@ def _tables(source: Source) -> dict[str, tuple[Any, Path]]:
     return tables
 
 
-def _load(described: Any, path: Path, reading: Reading) -> table.Table:
+def _load(described: Any, path: Path, reading: Reading) -> layout.Table:
     """A table read by its dialect and schema, with null cells blank."""
     from csvw.dsv import Dialect, UnicodeReader
 
@@ -131,7 +133,7 @@ def _load(described: Any, path: Path, reading: Reading) -> table.Table:
         columns.append(_values(column[skipped:], spec, roles[-1]) if spec else column[skipped:])
     set_aside: dict[str, SetAside] = {}
     tally(set_aside, "comments", [comment for _, comment in reader.comments])
-    return table.Table(names, columns, set_aside, roles)
+    return layout.Table(names, columns, set_aside, roles)
 
 
 def _role(name: str) -> str:
@@ -150,7 +152,7 @@ def _values(cells: list[str], spec: Any, role: str) -> list[str]:
     return cells
 
 
-def _joined(words: table.Table, kind: str, other: table.Table) -> table.Table:
+def _joined(words: layout.Table, kind: str, other: layout.Table) -> layout.Table:
     """The words with another table's columns. One whose name is taken gets a prefix."""
     own, theirs, gloss = _JOINED[kind]
     if not (words.named([theirs]) and other.named([own])):
@@ -170,4 +172,4 @@ def _joined(words: table.Table, kind: str, other: table.Table) -> table.Table:
             names.append(f"{kind}_{name}" if name in names or role == "name" else name)
             roles.append(kept.get(role, ""))
             columns.append(list(map([*cells, ""].__getitem__, places)))
-    return table.Table(names, columns, words.set_aside, roles)
+    return layout.Table(names, columns, words.set_aside, roles)

@@ -8,7 +8,7 @@ from typing import Any
 
 from induce.config import Reading
 from induce.corpus.entries import Entries
-from induce.corpus.formats import headers, table
+from induce.corpus.formats import headers, layout, table
 from induce.corpus.formats.delimited import Columns, transposed
 from induce.corpus.limits import MAX_CELLS
 from induce.corpus.source import DAMAGE, Source
@@ -21,11 +21,11 @@ _FILLED = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>/]*><[^/]')
 def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read the visible sheets that hold word lists."""
     sheets = _sheets(source)
-    found: dict[str, table.Table] = {}
+    found: dict[str, layout.Table] = {}
     faults = []
     for name, columns in sheets.items():
         try:
-            parsed = table.from_columns(columns, reading.column, {})
+            parsed = layout.from_columns(columns, reading.column, {})
             table.word_column(parsed, reading.column)
             found[name] = parsed
         except InputError as error:
@@ -100,7 +100,7 @@ def _sheets(source: Source) -> dict[str, Columns]:
         raise InputError(f"it cannot be read as a workbook ({error})") from None
     sheets = {
         name: transposed(
-            list(map(table.cell_text, row)) for row in cells if row.count("") < len(row)
+            list(map(layout.cell_text, row)) for row in cells if row.count("") < len(row)
         )
         for name, cells in rows.items()
     }

@@ -6,7 +6,7 @@ import regex
 
 from induce.config import Reading
 from induce.corpus.entries import Entries
-from induce.corpus.formats import table
+from induce.corpus.formats import layout, table
 from induce.corpus.formats.delimited import split_columns, transposed
 from induce.corpus.sampling import ARPABET, are_segmented, share
 from induce.corpus.source import Source
@@ -36,7 +36,7 @@ def fits(lines: list[str]) -> bool:
 def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read CMUdict, or a lexicon of the Montreal Forced Aligner or Kaldi."""
     lines, set_aside = source.content()
-    parsed = table.Table(["Spelling", "Segments"], transposed(map(_entry, lines)), set_aside)
+    parsed = layout.Table(["Spelling", "Segments"], transposed(map(_entry, lines)), set_aside)
     return table.entries_of(parsed, reading.column, holds_ipa=True)
 
 
@@ -46,7 +46,7 @@ def read_wikipron(source: Source, reading: Reading) -> dict[str, Entries]:
     columns = split_columns(lines, "\t")
     if len(columns) < 2:
         raise InputError("WikiPron has two tab-separated columns, and this file does not")
-    parsed = table.Table(["Spelling", "Segments"], columns[:2], set_aside)
+    parsed = layout.Table(["Spelling", "Segments"], columns[:2], set_aside)
     return table.entries_of(parsed, reading.column, holds_ipa=True)
 
 

@@ -3,7 +3,7 @@
 from induce.config import Reading
 from induce.corpus.audit import tally
 from induce.corpus.entries import Entries
-from induce.corpus.formats import table
+from induce.corpus.formats import layout, table
 from induce.corpus.source import Source
 
 
@@ -18,5 +18,5 @@ def read(source: Source, reading: Reading) -> dict[str, Entries]:
         if line.startswith("<"):
             in_block = not line.startswith("</")
     tally(set_aside, "comments", metadata)
-    parsed = table.parse(source, rows, set_aside, reading.column)
+    parsed = layout.parse(source, rows, set_aside, reading.column)
     return table.entries_of(parsed, reading.column, holds_ipa=True)

@@ -1,114 +1,33 @@
-"""Tables of words: find the header, and the columns of forms, counts, glosses and languages."""
+"""The entries of a table: which columns hold its words, counts, glosses and languages."""
 
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import compress
+from dataclasses import replace
 
 from induce.config import Reading
-from induce.corpus.audit import Place, SetAside, listing, tally
+from induce.corpus.audit import Place, listing
 from induce.corpus.entries import Entries
 from induce.corpus.formats import headers
-from induce.corpus.formats.delimited import Columns, are_pairs, cells_of, columns_of, delimiter_of
+from induce.corpus.formats.layout import Table, parse, without_rows
 from induce.corpus.formats.numbers import NUMBER, is_rank, parse_counts
-from induce.corpus.formats.titles import HEADINGS, without_titles
+from induce.corpus.formats.titles import without_titles
 from induce.corpus.sampling import are_segmented, share, spread
 from induce.corpus.source import Source
 from induce.errors import InputError
 
-_TOP_ROWS = 20
 _WORDS = headers.SEGMENTS + headers.TRANSCRIPTIONS + headers.TRANSLATED + headers.SPELLINGS
 _SLASHED = re.compile(r"/.+/")
 _QUOTED = re.compile(r"['‘\"“(].+['’\"”)]")
 _DEGREES = re.compile(r"-?\d{1,3}([.,]\d*)?(e[-+]0\d)?")
-_TOTALS = {"Total", "TOTAL", "Totals", "Sum", "SUM", "Grand Total", "Grand total", "Subtotal"}
 _WRITTEN_BLANKS = {"NA", "NULL", "NaN"}
 _BLANKS = {"", "N/A", "n/a", "#N/A", "#REF!", "#NAME?", "#VALUE!", "\\N"}
-
-
-@dataclass(frozen=True)
-class Table:
-    """The body of a table, and its header if it has one."""
-
-    header: list[str] | None
-    columns: Columns
-    set_aside: dict[str, SetAside]
-    roles: list[str] | None = None  # of the columns, where the format declares them
-    repeats: dict[tuple[str, ...], int] = field(default_factory=dict)  # by a row's filled cells
-
-    @cached_property
-    def keys(self) -> list[str]:
-        """What each column holds, as `headers` names it."""
-        return self.roles or [headers.key(cell) for cell in self.header or ()]
-
-    def named(self, names: Sequence[str]) -> list[int]:
-        """The filled columns that have these names, in the order of the names."""
-        places = [place for name in names for place, key in enumerate(self.keys) if key == name]
-        return [place for place in places if any(self.columns[place])]
-
-    def label(self, place: int) -> str:
-        """What to call a column."""
-        return repr(self.header[place]) if self.header and self.header[place] else str(place + 1)
-
-    def labels(self, places: Sequence[int] = ()) -> str:
-        """What to call some columns, or else all of them."""
-        return listing(list(map(self.label, places or range(len(self.columns)))))
-
-    def sample(self, place: int) -> list[str]:
-        """Some of a column's filled cells."""
-        return spread(self.columns[place], 100) or list(filter(None, self.columns[place]))[:100]
-
-    def is_numeric(self, place: int) -> bool:
-        """Whether a column holds mostly numbers."""
-        return share(self.sample(place), NUMBER.fullmatch) > 0.5
-
-    def only(self, *names: str) -> str | None:
-        """The one value that the column with such a name has, if it has only one."""
-        values = {cell for place in self.named(names)[:1] for cell in self.columns[place] if cell}
-        return values.pop() if len(values) == 1 else None
 
 
 def read(source: Source, reading: Reading) -> dict[str, Entries]:
     """Read a CSV or TSV file."""
     return entries_of(parse(source, *source.content(), reading.column), reading.column)
-
-
-def parse(
-    source: Source, lines: list[str], set_aside: dict[str, SetAside], column: str | None
-) -> Table:
-    """The table in some lines of a source."""
-    delimiter = delimiter_of(lines) or (" " if are_pairs(spread(lines)) else "\t")
-    repeats = {
-        tuple(filter(None, map(str.strip, cells_of(line, delimiter)))): count
-        for line, count in source.repeats.items()
-    }
-    return replace(from_columns(columns_of(lines, delimiter), column, set_aside), repeats=repeats)
-
-
-def cell_text(cell: object) -> str:
-    """A cell as text. A fraction gets an exponent, so that 1.234 is never taken for thousands."""
-    if isinstance(cell, float):
-        return str(int(cell)) if cell.is_integer() else f"{cell:.15e}"
-    return str(cell)
-
-
-def from_columns(columns: Columns, column: str | None, set_aside: dict[str, SetAside]) -> Table:
-    """Part the body from the titles and header above it, and the totals and repeats within it."""
-    if not any(map(any, columns)):
-        raise InputError("it holds no words")
-    top = [list(row) for row in zip(*(cells[:_TOP_ROWS] for cells in columns), strict=True)]
-    place = _header_row(top, columns, column)
-    header = None
-    if place is not None:
-        header = top[place]
-        tally(set_aside, HEADINGS, [" ".join(row) for row in top[: place + 1] if any(row)])
-        columns = [cells[place + 1 :] for cells in columns]
-    if extra := _repeated_headers(header or [], columns) | _totals(columns):
-        columns = _without_rows(columns, extra, set_aside, HEADINGS)
-    return Table(header, columns, set_aside)
 
 
 def entries_of(table: Table, column: str | None, holds_ipa: bool = False) -> dict[str, Entries]:
@@ -211,69 +130,6 @@ def _place(table: Table) -> Place:
     )
 
 
-def _header_row(top: list[list[str]], columns: Columns, column: str | None) -> int | None:
-    """The first row that is more than a title, if it names columns rather than holds a word."""
-    widths = [sum(map(bool, row)) for row in top]
-    numeric = [share(spread(cells[1:], 100), NUMBER.fullmatch) > 0.5 for cells in columns]
-    found = None
-    for place, row in enumerate(top):
-        is_title = widths[place] < min(2, max(widths[place + 1 :], default=0))
-        filled = [cell for cell in row if cell]
-        is_title |= max(widths) == 1 and place == 0 and " " in "".join(filled)
-        if not filled or (is_title and not _names_words(filled[0])):
-            continue
-        has_number = any(map(NUMBER.fullmatch, filled))
-        known = sum(map(headers.is_known, filled))
-        declared = column is not None and column.casefold() in map(str.casefold, filled)
-        above_numbers = any(is_number and c for is_number, c in zip(numeric, row, strict=True))
-        if max(widths) == 1:
-            return place if (declared and not has_number) or _names_words(filled[0]) else None
-        if not has_number and (known or declared or above_numbers):
-            if found is None or known > sum(map(headers.is_known, top[found])):
-                found = place
-            if known > 1 or declared:
-                return place
-        elif not _is_preamble(top, place):
-            break
-    return found
-
-
-def _names_words(cell: str) -> bool:
-    is_plain = " " not in cell and headers.key(cell) in ("word", "form", "wordform", "segments")
-    return is_plain or headers.names_transcriptions(cell)
-
-
-def _is_preamble(top: list[list[str]], place: int) -> bool:
-    """Whether a row, such as "Speaker: | AB", is a label or short, and above a sure header."""
-    filled = [cell for cell in top[place] if cell]
-    return any(
-        sum(map(headers.is_known, row)) > 1
-        and not any(map(NUMBER.fullmatch, row))
-        and (
-            filled[0].endswith(":") or len(filled) < sum(map(bool, row)) or not all(top[place + 1])
-        )
-        for row in top[place + 1 :]
-    )
-
-
-def _repeated_headers(header: list[str], columns: Columns) -> set[int]:
-    first = next((place for place, cell in enumerate(header) if cell), None)
-    if first is None or header[first] not in columns[first]:
-        return set()
-    rows = (row for row, cell in enumerate(columns[first]) if cell == header[first])
-    return {row for row in rows if [cells[row] for cells in columns] == header}
-
-
-def _totals(columns: Columns) -> set[int]:
-    """The rows at the foot that hold only a label such as Total, and numbers."""
-    foot = {row: [c[row] for c in columns if c[row]] for row in range(len(columns[0]))[-3:]}
-    return {
-        row
-        for row, cells in foot.items()
-        if cells[1:] and cells[0].rstrip(":") in _TOTALS and all(map(NUMBER.fullmatch, cells[1:]))
-    }
-
-
 def _with_forms(table: Table, place: int) -> Table:
     """The rows that have a form. The others are counted unless they are blank."""
     forms = table.columns[place]
@@ -281,17 +137,8 @@ def _with_forms(table: Table, place: int) -> Table:
     if blanks.isdisjoint(forms):
         return table
     empty = {row for row, form in enumerate(forms) if form in blanks}
-    columns = _without_rows(table.columns, empty, table.set_aside, "rows with no word")
+    columns = without_rows(table.columns, empty, table.set_aside, "rows with no word")
     return Table(table.header, columns, table.set_aside)
-
-
-def _without_rows(
-    columns: Columns, rows: set[int], set_aside: dict[str, SetAside], reason: str
-) -> Columns:
-    texts = (" ".join(cells[row] for cells in columns).strip() for row in sorted(rows))
-    tally(set_aside, reason, list(filter(None, texts)))
-    kept = [row not in rows for row in range(len(columns[0]))]
-    return [list(compress(cells, kept)) for cells in columns]
 
 
 def _declared_column(table: Table, column: str) -> int:
