@@ -17,6 +17,7 @@ from induce.corpus.formats.delimited import transposed
 from induce.corpus.source import Source
 from induce.errors import InputError
 
+_TERMS = "http://cldf.clld.org/v1.0/terms.rdf#"
 _FORMS = "forms.csv"
 _STANDARD_TABLES = {_FORMS, "languages.csv", "parameters.csv", "cognates.csv"}
 _HOLDS_WORDS = re.compile(rb"#(Form|Entry)Table")
@@ -92,6 +93,8 @@ def _tables(source: Source) -> dict[str, tuple[Any, Path]]:
         for item in (metadata, *metadata["tables"]):  # the library would fetch these
             if any(isinstance(item.get(key), str) for key in ("tableSchema", "dialect")):
                 raise InputError("its metadata links to a schema or dialect; write them into it")
+            if "#" in (term := str(item.get("dc:conformsTo"))):  # however its address is written
+                item["dc:conformsTo"] = _TERMS + term.rpartition("#")[2]
         with warnings.catch_warnings(action="ignore"):
             dataset = Dataset(TableGroup.fromvalue(metadata))
         found = {"Form": dataset.get("FormTable") or dataset["EntryTable"]}
