@@ -1,38 +1,43 @@
 """New words under a stored grammar: their cost, and where it comes from."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from induce.assess.models import read_grammar
 from induce.corpus import Segmenter
 from induce.errors import InputError, UsageError
+from induce.grammar.fitted.model import WORDS_AT_ONCE
+from induce.grammar.fitted.stored import read_grammar
+from induce.grammar.offences import offences
+from induce.grammar.pattern import Pattern
+from induce.learn.compounds import Joiner
 from induce.models.arrays import Floats, Ints
-from induce.models.classes import clashes
 from induce.models.information import conditional, plogs
 from induce.models.text import Text
-from induce.models.tiers import Tier
-from induce.record.systems import read_clustering
 from induce.result import Record
-from induce.result.plain import BOUNDARY
+from induce.result.plain import BOUNDARY, Json
 
 Word = str | Sequence[str]
 Columns = dict[str, list[Any]]
 
-WORDS_AT_ONCE = 16_384  # few enough that their arrays stay in the processor's cache
-
 
 class Arc(NamedTuple):
-    """One step through a word (figure 5). The tier's bonus comes off the plog."""
+    """One step through a word (figure 5). The bonus comes off the plog."""
 
     before: str
     symbol: str
     plog: float
-    tier_before: str | None  # the previous symbol on the tier, if this one is on it
-    bonus: float
+    tier_before: str | None  # the previous symbol on the vowel tier, if this one is on it
+    bonus: float  # that of the vowel tier, and the two below
+    restriction: str | None = None  # the pair that breaks a restriction here, such as "s…ʃ"
+    restriction_bonus: float = 0.0
+    suffix_bonus: float = 0.0
 
 
 class Field(NamedTuple):
@@ -62,36 +67,91 @@ def spelled(word: Word) -> str:
     return word if isinstance(word, str) else " ".join(word)
 
 
+def _system_names(systems: Sequence[Json]) -> list[str]:
+    """Each system's feature, or its number where that does not tell it from the others."""
+    features = [system["feature"] for system in systems]
+    return [
+        feature if feature and features.count(feature) == 1 else f"system {number}"
+        for number, feature in enumerate(features, 1)
+    ]
+
+
+def _with_joints(form: str, segments: list[str], joints: list[int]) -> str:
+    """The word as it was written, if its letters match its segments; else its segments."""
+    spaced = " " in form.strip()
+    if not spaced and sum(map(len, segments)) == len(form):
+        ends = list(accumulate(map(len, segments), initial=0))
+        cuts = [0, *(ends[joint] for joint in joints), len(form)]
+        return BOUNDARY.join(form[a:b] for a, b in pairwise(cuts))
+    for joint in reversed(joints):
+        segments.insert(joint, BOUNDARY)
+    return (" " * spaced).join(segments)
+
+
 class Scorer:
     """A result's grammar, with the segmenter that its own words went through."""
 
     def __init__(self, record: Record, model: str = "fitted") -> None:
         stored = record["grammars"]
+        if not stored:
+            raise InputError(
+                f"{record.name} has no grammar, because its words need a transcription"
+            )
         if model not in stored:
             raise UsageError(
                 f"{record.name} has no usable model {model}; it has: {', '.join(stored)}"
             )
-        self.grammar, self.symbols = read_grammar(stored[model]), stored[model]["symbols"]
+        self.record, self.symbols = record, stored[model]["symbols"]
+        self.grammar = read_grammar(stored[model])
         self.names = np.array([*self.symbols, BOUNDARY], object)
         self.segmenter = Segmenter.from_dict(record["corpus"]["segmenter"])
-        vowels = [self.symbols[code] for code in stored[model]["tier"]]
-        self.systems = [read_clustering(system, vowels) for system in record.systems]
+        self.patterns = [Pattern.stored(system, self.symbols) for system in record.systems_in_use]
+        self.system_names = _system_names(record.systems_in_use)
         counts = {row["symbol"]: row["count"] for row in record["tables"]["unigrams"]}
         self.unigram_plogs = plogs(np.array([counts[name] for name in self.names]))
 
-    def _text(self, codes: Ints, offsets: Ints) -> tuple[Text, Tier]:
-        text = Text.of(codes, offsets, np.ones(len(offsets) - 1), len(self.symbols))
-        return text, self.grammar.tier(text)
+    @cached_property
+    def _joiner(self) -> Joiner | None:
+        stored = (self.record["morphology"] or {}).get("joiner")
+        return Joiner.stored(stored, self.symbols) if stored else None
 
-    def _disharmonic(self, text: Text, tier: Tier, offsets: Ints) -> list[str]:
-        """Each word's offending pairs, such as "a…y o…ä"."""
-        found = clashes(tier, self.systems)
-        starts = offsets[found.word] + found.word
-        first, second = (self.names[text.stream[starts + p]] for p in (found.first, found.second))
-        pairs = [""] * len(text.weights)
-        for word, pair in zip(found.word.tolist(), first + "…" + second, strict=True):
-            pairs[word] = f"{pairs[word]} {pair}" if pairs[word] else pair
-        return pairs
+    def _text(self, codes: Ints, offsets: Ints) -> Text:
+        return Text.of(codes, offsets, np.ones(len(offsets) - 1), len(self.symbols))
+
+    def _disharmonic(self, text: Text) -> tuple[list[str], list[str]]:
+        """Each word's offending pairs, such as "a…y o…ä", and the systems that each one breaks."""
+        found = offences(text, self.patterns)
+        first, second = (text.starts[found.word] + place for place in (found.first, found.second))
+        again = (np.diff(first, prepend=-1) == 0) & (np.diff(second, prepend=-1) == 0)
+        written = self.names[text.stream[first]] + "…" + self.names[text.stream[second]]
+        pairs, systems = [""] * len(text.weights), [""] * len(text.weights)
+        rows = zip(found.word.tolist(), written, found.system.tolist(), again.tolist(), strict=True)
+        for word, pair, system, same_pair in rows:
+            if same_pair:
+                systems[word] += " + " + self.system_names[system]
+            elif pairs[word]:
+                pairs[word] += " " + pair
+                systems[word] += ", " + self.system_names[system]
+            else:
+                pairs[word], systems[word] = pair, self.system_names[system]
+        return pairs, systems
+
+    def _domains(self, forms: list[str], text: Text) -> list[str]:
+        """Each word with `#` at its joints. One that was written with `#` keeps its own."""
+        if not self._joiner:
+            return [""] * len(forms)
+        positions = np.flatnonzero(self._joiner.joints(text))
+        words, joints = text.word[positions], defaultdict(list)
+        for word, place in zip(
+            words.tolist(), (positions - text.starts[words]).tolist(), strict=True
+        ):
+            joints[word].append(place)
+        domains, segments, starts = list(forms), self.names[text.stream], text.starts.tolist()
+        for word, places in joints.items():
+            if BOUNDARY not in forms[word]:
+                own = segments[starts[word] : starts[word + 1] - 1].tolist()
+                domains[word] = _with_joints(forms[word], own, places)
+        return domains
 
     def score(self, words: Sequence[Word]) -> Columns:
         """Columns, in input order. A word that cannot be scored has None and a `problem`."""
@@ -108,18 +168,20 @@ class Scorer:
 
     def _columns(self, forms: list[str]) -> Columns:
         codes, offsets, problems = self.segmenter.encode(forms, self.symbols)
-        text, tier = self._text(codes, offsets)
-        bits, pairs = self.grammar.word_bits(text, tier), self._disharmonic(text, tier, offsets)
+        text = self._text(codes, offsets)
+        bits, (pairs, systems) = self.grammar.word_bits(text), self._disharmonic(text)
         columns: Columns = {
             "word": forms,
             "bits": bits.round(4).tolist(),
             "average_plog": (bits / (np.diff(offsets) + 1)).round(4).tolist(),
             "disharmonic": pairs,
             "problem": [""] * len(forms),
+            "system": systems,
+            "domains": self._domains(forms, text),
         }
         for row, problem in problems.items():
             columns["bits"][row] = columns["average_plog"][row] = None
-            columns["problem"][row] = problem
+            columns["problem"][row], columns["domains"][row] = problem, ""
         return columns
 
     def explain(self, words: Sequence[Word]) -> list[Explanation]:
@@ -128,8 +190,8 @@ class Scorer:
         codes, offsets, problems = self.segmenter.encode(forms, self.symbols)
         for row, problem in problems.items():
             raise InputError(f"{forms[row]!r}: {problem}")
-        text, tier = self._text(codes, offsets)
-        bits, pairs = self.grammar.word_bits(text, tier), self._disharmonic(text, tier, offsets)
+        text = self._text(codes, offsets)
+        bits, pairs = self.grammar.word_bits(text), self._disharmonic(text)[0]
         shares, z_bits = _shares(bits), math.log2(self.grammar.partition.z)
         explained = []
         for row, form in enumerate(forms):
@@ -141,31 +203,33 @@ class Scorer:
         return explained
 
     def _arcs(self, word: Text) -> list[Arc]:
-        tier = self.grammar.tier(word)
-        bonuses = self.grammar.bonus.take(self.grammar.arcs(tier))
-        before = self.names[self.grammar.bridges.on[tier.text.previous]]
-        on_tier = dict(
-            zip(tier.positions.tolist(), zip(before, bonuses.tolist(), strict=True), strict=True)
-        )
-        return [
-            Arc(
-                self.names[a],
-                self.names[b],
-                float(self.grammar.plogs[a, b]),
-                *on_tier.get(place, (None, 0.0)),
-            )
-            for place, (a, b) in enumerate(zip(word.previous, word.stream, strict=True))
-        ]
+        grammar, base, distance = self.grammar, self.grammar.base, self.grammar.distance
+        walk = base.walk(word)
+        tier, names = walk.tier, self.names[word.stream]
+        on_tier, banned, chosen = np.zeros((3, len(names)))
+        on_tier[tier.positions] = base.bonus.take(tier.arcs(walk.states))
+        if distance:
+            banned = distance.bonuses(walk)
+        positions, bonuses = grammar.suffix_bonuses(walk, grammar.bits_before_suffixes(walk))
+        chosen[positions] = bonuses
+        tier_before, breach = np.full((2, len(names)), None)
+        tier_before[tier.positions] = self.names[base.bridges.on[tier.text.previous]]
+        for place, earlier in (distance.breaches(word) if distance else {}).items():
+            breach[place] = f"{names[earlier]}…{names[place]}"
+        steps = self.names[word.previous], names, base.plogs[word.previous, word.stream]
+        columns = *steps, tier_before, on_tier + banned + chosen, breach, banned, chosen
+        return list(map(Arc, *(column.tolist() for column in columns)))
 
     def _field(self, word: Text, arcs: list[Arc], place: int) -> Field:
         """The word's own symbol costs the arcs into and out of it; others differ as words do."""
         size, length = len(self.symbols), len(arcs) - 1
         variants = np.tile(word.stream[:-1], (size, 1))
         variants[:, place] = np.arange(size)
-        bits = self.grammar.word_bits(*self._text(variants.ravel(), np.arange(size + 1) * length))
+        bits = self.grammar.word_bits(self._text(variants.ravel(), np.arange(size + 1) * length))
         own = arcs[place].plog + arcs[place + 1].plog - self.unigram_plogs[word.stream[place + 1]]
+        own -= arcs[place].bonus
         if arcs[place].tier_before is not None:
-            own -= arcs[place].bonus + next(a for a in arcs[place + 1 :] if a.tier_before).bonus
+            own -= next(a for a in arcs[place + 1 :] if a.tier_before).bonus
         bits += own - bits[word.stream[place]]
         order = np.argsort(bits, kind="stable")
         tables = (

@@ -2,20 +2,32 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from induce import config
+from induce.config import Config, HeldOut
+from induce.grammar.fitted.distance import Offer
+from induce.grammar.fitted.memory import Memory
+from induce.grammar.fitted.model import WordGrammar
+from induce.grammar.fitted.training import Learned, train
+from induce.grammar.pattern import Pattern
+from induce.learn.restrictions import SAMPLE
 from induce.models.arrays import Floats, Ints
-from induce.models.boltzmann import Grammar
-from induce.models.classes import Clustering
 from induce.models.family import Family, Model, Trained
-from induce.models.mdl import Code, Cost
+from induce.models.mdl import Code, Cost, Part
 from induce.models.partition import DivergenceError
 from induce.models.text import Folds, Text
 from induce.models.tiers import Tier
 
 EVERYTHING, TRAINING = slice(None), slice(1)
+
+
+class Plan(NamedTuple):
+    """What the default grammar is built from. It comes from all the words, held out or not."""
+
+    memory: Memory
+    offers: list[Offer]
 
 
 @dataclass(frozen=True)
@@ -30,12 +42,14 @@ class Compared:
 @dataclass(frozen=True)
 class Comparison:
     models: dict[str, Compared]
-    grammars: dict[str, Grammar]  # for scoring new words, so none gives a word zero probability
+    grammars: dict[str, WordGrammar]  # for new words, so none gives a word zero probability
+    fitted: Learned
+    word_bits: Floats  # under `fitted`
     training_words: int
     test_words: int
 
 
-def _folds(words: int, settings: config.HeldOut, rng: np.random.Generator) -> Folds:
+def _folds(words: int, settings: HeldOut, rng: np.random.Generator) -> Folds:
     """Fold 0 is for training, and the others are the test batches."""
     rank = rng.permutation(words) - round(words * settings.train_share)
     return Folds(
@@ -43,9 +57,7 @@ def _folds(words: int, settings: config.HeldOut, rng: np.random.Generator) -> Fo
     )
 
 
-def _models(
-    family: Family, systems: tuple[Clustering, ...], given: Ints | None
-) -> dict[str, Model]:
+def _models(family: Family, patterns: tuple[Pattern, ...], given: Ints | None) -> dict[str, Model]:
     text, vowels = family.text, family.vowels
     models = {
         "unigram": family.unigram(),
@@ -55,11 +67,10 @@ def _models(
         "vc-combo": family.vc_combo(),
         "boltzmann": family.boltzmann(vowels),
         "boltzmann-boundary": family.boltzmann(vowels, edges=True),
-        "fitted": family.fitted(systems),
     }
-    if systems:
-        sides = systems[0].sides
-        tier = Tier.of(text, vowels.members[sides != 0])
+    if patterns:
+        sides = patterns[0].class_of
+        tier = Tier.of(text, np.array(patterns[0].tier)[sides != 0])
         models["boltzmann-no-neutral"] = family.boltzmann(tier)
         models["boltzmann-2-class"] = family.boltzmann(tier, (1 - sides[sides != 0]) // 2)
     if given is not None:
@@ -73,32 +84,66 @@ def _train(model: Model, folds: slice, smoothing: float) -> Trained | None:
     return None
 
 
+def _fitted(
+    family: Family, plan: Plan, code: Code, *, hold_out: bool
+) -> tuple[Compared, Learned, Floats]:
+    """The default grammar, its training, and the bits of each word under it."""
+    text, folds, memory = family.text, family.folds, plan.memory
+    arcs, states = family.arcs(family.vowels, memory.automaton), len(memory.syllables)
+
+    def trained(chosen: slice, sample: Text) -> Learned:
+        counts = family.bigrams[chosen].sum(axis=0), arcs[chosen].sum(axis=0)
+        return train(memory, family.vowels.members, plan.offers, counts, sample, code.each(states))
+
+    full = trained(EVERYTHING, text.words(0, SAMPLE))
+    bits = np.append(
+        full.sample_bits, full.grammar.word_bits(text.words(SAMPLE, len(text.weights)))
+    )
+    fold_bits, held_out = np.bincount(folds.of_word, bits * text.weights), None
+    if hold_out:
+        grammar = trained(TRAINING, text.take(np.flatnonzero(folds.of_word == 0)[:SAMPLE])).grammar
+        held_out = np.zeros(folds.size - 1)
+        for first in range(0, len(bits), SAMPLE):
+            words = first + np.flatnonzero(folds.of_word[first : first + SAMPLE])
+            costs = grammar.word_bits(text.take(words)) * text.weights[words]
+            held_out += np.bincount(folds.of_word[words] - 1, costs, len(held_out))
+    parts = family.bigram_part, Part(states, full.parameters)
+    cost = Cost.of(code, parts, float(fold_bits.sum()), full.naming_bits)
+    return (
+        Compared(cost, Trained(fold_bits, full.grammar.base, full.converged), held_out),
+        full,
+        bits,
+    )
+
+
 def compare(
     text: Text,
     vowels: Tier,
-    systems: tuple[Clustering, ...],
+    patterns: tuple[Pattern, ...],
+    plan: Plan,
     given_vowels: Ints | None,
     code: Code,
-    settings: config.HeldOut,
-    rng: np.random.Generator,
+    config: Config,
 ) -> Comparison:
     """Train each model on all the words, and again on the training share alone."""
-    folds = _folds(len(text.weights), settings, rng)
-    sizes = np.bincount(folds.of_word, minlength=folds.size)
-    models = _models(Family(text, vowels, folds), systems, given_vowels)
-    compared = {}
+    smoothing = config.held_out.smoothing
+    folds = _folds(len(text.weights), config.held_out, np.random.default_rng(config.seed))
+    sizes, family = np.bincount(folds.of_word, minlength=folds.size), Family(text, vowels, folds)
+    models, compared = _models(family, patterns, given_vowels), {}
     for name, model in models.items():
         full = _train(model, EVERYTHING, 0.0)
-        held = _train(model, TRAINING, settings.smoothing) if sizes.all() else None
+        held = _train(model, TRAINING, smoothing) if sizes.all() else None
         cost = Cost.of(code, model.parts, float(full.fold_bits.sum()) if full else np.inf)
         compared[name] = Compared(cost, full, held.fold_bits[1:] if held else None)
-    scorers = {
-        "fitted": compared["fitted"].trained,
-        "boltzmann": _train(models["boltzmann"], EVERYTHING, settings.smoothing),
-    }
+    compared["fitted"], fitted, word_bits = _fitted(family, plan, code, hold_out=bool(sizes.all()))
+    grammars = {"fitted": fitted.grammar}
+    if (paper := _train(models["boltzmann"], EVERYTHING, smoothing)) and paper.grammar:
+        grammars["boltzmann"] = WordGrammar(paper.grammar)
     return Comparison(
         models=dict(sorted(compared.items(), key=lambda item: item[1].cost.total_bits)),
-        grammars={name: t.grammar for name, t in scorers.items() if t and t.grammar},
+        grammars=grammars,
+        fitted=fitted,
+        word_bits=word_bits,
         training_words=int(sizes[0]),
         test_words=int(sizes[1:].sum()),
     )

@@ -1,28 +1,29 @@
 """The ranked models, the held-out comparison, and the grammars that score new words."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from induce.assess.comparison import Compared, Comparison, compare
+from induce.assess.comparison import Compared, Comparison, Plan, compare
 from induce.assess.costs import cost
+from induce.assess.restrictions import describe_restrictions
 from induce.config import Config
 from induce.corpus import Corpus
+from induce.errors import UsageError
+from induce.grammar.fitted.distance import MOST_BANS, Offer
+from induce.grammar.fitted.memory import Memory
+from induce.grammar.fitted.stored import store_grammar
 from induce.grammar.pattern import Pattern
+from induce.learn.restrictions import MOST, SAMPLE, Spans, find_restrictions
 from induce.models.arrays import Floats, Ints
-from induce.models.boltzmann import Grammar
-from induce.models.classes import Clustering
 from induce.models.family import Trained
 from induce.models.mdl import Code
-from induce.models.partition import Bridges
 from induce.models.text import Text
-from induce.models.tiers import Automaton, Tier
+from induce.models.tiers import Tier, kinds
 from induce.models.wilcoxon import signed_rank
 from induce.result.plain import Json, number, numbers
 
 BASELINE = "bigram"
-WEIGHT_DIGITS = 6
 
 
 class Modelled(NamedTuple):
@@ -31,6 +32,16 @@ class Modelled(NamedTuple):
     fields: Json  # top-level fields of the result
     word_bits: Floats  # under the default grammar
     paper: Trained | None  # the papers' `boltzmann`
+
+
+def _demands(text: Text, vowels: Ints, memory: Memory) -> Ints:
+    """The class that the first system demands at each position."""
+    if not memory.systems:
+        return np.zeros(len(text.stream), np.int8)
+    tier = Tier.of(text, vowels)
+    return np.repeat(
+        memory.traces[0, 0].astype(np.int8)[memory.automaton.walk(tier)], tier.strides()
+    )
 
 
 def model_words(
@@ -43,21 +54,27 @@ def model_words(
     config: Config,
 ) -> Modelled:
     """Train and compare the models. `text` and `vowels` carry the words' weights."""
-    rng = np.random.default_rng(config.seed)
-    systems = tuple(
-        Clustering(
-            tuple(p.class_of.tolist()), tuple(p.triggers != 0), tuple(p.targets != 0), p.skipped
+    kind, sample = kinds(vowels.members, text.size), text.words(0, SAMPLE)
+    of_vowels = [p for p in patterns if (kind[np.array(p.tier)[p.class_of != 0]] == 1).all()]
+    memory = Memory.of(of_vowels, vowels.members, np.bincount(vowels.text.stream)[:-1])
+    given = [offer for p in patterns if p not in of_vowels for offer in Offer.of_pattern(p)]
+    if len(given) > MOST_BANS - MOST:
+        most = (MOST_BANS - MOST) // 2
+        raise UsageError(
+            f"given.adopt_classes: at most {most} systems of consonants can be adopted"
         )
-        for p in patterns
-    )
-    compared = compare(text, vowels, systems, given_vowels, code, config.held_out, rng)
+    spans = Spans.of(sample, kind)
+    blocks = find_restrictions(sample, kind, spans, _demands(sample, vowels.members, memory))
+    plan = Plan(memory, [*given, *(block.offer for block in blocks)])
+    compared = compare(text, vowels, patterns, plan, given_vowels, code, config)
+    joined = compared.fitted.joined[len(given) :]
     fields = {
+        "restrictions": describe_restrictions(corpus, text, kind, spans, blocks, joined),
         "models": ranked(compared),
         "held_out": held_out(compared),
-        "grammars": {name: grammar(g, corpus.symbols) for name, g in compared.grammars.items()},
+        "grammars": {n: store_grammar(g, corpus.symbols) for n, g in compared.grammars.items()},
     }
-    bits = compared.grammars["fitted"].word_bits(text, vowels)
-    return Modelled(fields, bits, compared.models["boltzmann"].trained)
+    return Modelled(fields, compared.word_bits, compared.models["boltzmann"].trained)
 
 
 def _model(name: str, model: Compared, baseline: Compared) -> Json:
@@ -102,23 +119,3 @@ def held_out(comparison: Comparison) -> Json | None:
         )
     words = {"training_words": comparison.training_words, "test_words": comparison.test_words}
     return {**words, "baseline": BASELINE, "models": table}
-
-
-def grammar(found: Grammar, symbols: Sequence[str]) -> Json:
-    automaton = found.automaton
-    return {
-        "symbols": list(symbols),
-        "tier": found.bridges.on[:-1].tolist(),
-        "plogs": found.plogs.round(WEIGHT_DIGITS).tolist(),
-        "step": automaton.step.tolist(),
-        "last": automaton.last.tolist(),
-        "memory": automaton.memory.tolist(),
-        "bonus": found.bonus.round(WEIGHT_DIGITS).tolist(),
-    }
-
-
-def read_grammar(data: Json) -> Grammar:
-    """The grammar that `grammar` stored."""
-    bridges = Bridges(np.exp2(-np.array(data["plogs"])), np.array(data["tier"]))
-    automaton = Automaton(*(np.array(data[key], np.int32) for key in ("step", "last", "memory")))
-    return Grammar(bridges, automaton, np.array(data["bonus"], np.float64))

@@ -12,13 +12,21 @@ from induce.models.arrays import Floats, Ints, log2, weighted
 from induce.models.descent import minimise
 from induce.models.partition import Bridges, Partition
 from induce.models.text import Text
-from induce.models.tiers import Automaton, Tier
+from induce.models.tiers import Automaton, Tier, kinds
 
 # The spread, in bits, of a Gaussian prior on each fitted weight. It is wide enough to leave a
 # weight with evidence at its maximum likelihood, and keeps that of an unseen event finite.
 PRIOR_BITS = 4.0
 # A fit ends when its next step would save less than the largest of these, in bits.
 TOLERANCE_BITS, TOLERANCE_A_WORD, TOLERANCE_A_WEIGHT = 0.1, 2e-6, 1e-4
+
+
+class Walk(NamedTuple):
+    """A text, its tier, and the automaton's state before each position of the tier."""
+
+    text: Text
+    tier: Tier
+    states: Ints
 
 
 @dataclass(frozen=True)
@@ -38,24 +46,25 @@ class Grammar:
     def plogs(self) -> Floats:
         return -log2(self.bridges.bigram)
 
+    @cached_property
+    def kind(self) -> Ints:
+        return kinds(self.bridges.on[:-1], len(self.bridges.bigram))
+
     def data_bits(self, bigrams: Floats, arcs: Floats) -> Floats:
         """The cost of the words that have these counts, or of each fold in stacks of them."""
         score = weighted(bigrams, self.plogs).sum(axis=(-2, -1))
         score -= weighted(arcs, self.bonus).sum(axis=(-3, -2, -1))
         return score + bigrams[..., -1, :].sum(axis=-1) * math.log2(self.partition.z)
 
-    def tier(self, text: Text) -> Tier:
-        return Tier.of(text, self.bridges.on[:-1])
+    def walk(self, text: Text) -> Walk:
+        tier = Tier.of(text, self.bridges.on[:-1])
+        return Walk(text, tier, self.automaton.walk(tier))
 
-    def arcs(self, tier: Tier) -> Ints:
-        """The cell of `bonus` for each position of a tier."""
-        return tier.arcs(self.automaton.walk(tier))
-
-    def word_bits(self, text: Text, tier: Tier) -> Floats:
-        """Each word's plog. `tier` is the text's own."""
-        score = text.by_word(self.plogs, text.bigram_keys)
-        score -= tier.text.by_word(self.bonus, self.arcs(tier))
-        return score + math.log2(self.partition.z)
+    def word_scores(self, walk: Walk) -> Floats:
+        """Each word's plogs, less its bonuses."""
+        text, tier, states = walk
+        bonuses = tier.text.by_word(self.bonus, tier.arcs(states))
+        return text.by_word(self.plogs, text.bigram_keys) - bonuses
 
 
 class Term(NamedTuple):

@@ -1,7 +1,7 @@
 """The models that the papers compare, each ready to be trained on any folds of one text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,15 +9,12 @@ import numpy as np
 
 from induce.models import ngrams
 from induce.models.arrays import Floats, Ints, weighted
-from induce.models.boltzmann import Grammar, Likelihood
-from induce.models.classes import RUNS, Clustering, Machine
+from induce.models.boltzmann import Grammar
 from induce.models.information import conditional, merged, mutual_information, plogs
 from induce.models.mdl import Part
 from induce.models.partition import Bridges
 from induce.models.text import Folds, Text
 from induce.models.tiers import Automaton, Tier
-
-FITTED_SMOOTHING = 0.5  # where the fitted bigram starts, and the centre of its prior
 
 
 class Trained(NamedTuple):
@@ -52,10 +49,10 @@ class Family:
         return self.text.count_folds(self.text.bigram_keys, (self.text.size,) * 2, self.folds)
 
     @property
-    def _bigram_part(self) -> Part:
+    def bigram_part(self) -> Part:
         return Part(self.text.size, self.text.size**2)
 
-    def _arcs(self, tier: Tier, automaton: Automaton) -> Floats:
+    def arcs(self, tier: Tier, automaton: Automaton) -> Floats:
         return tier.text.count_folds(tier.arcs(automaton.walk(tier)), automaton.shape, self.folds)
 
     @staticmethod
@@ -77,7 +74,7 @@ class Family:
         return self._table(self.bigrams.sum(axis=1), Part(1, self.text.size))
 
     def bigram(self) -> Model:
-        return self._table(self.bigrams, self._bigram_part)
+        return self._table(self.bigrams, self.bigram_part)
 
     def trigram(self) -> Model:
         return self._sparse(ngrams.trigram(self.text, self.folds), self.text.size**2)
@@ -91,7 +88,7 @@ class Family:
         """A bigram of the timing tier times a bigram of the vowels (equation 11)."""
         size = len(self.vowels.members)
         timing = merged(self.bigrams, self.vowels.timing_codes(self.text.size))
-        pairs = self._arcs(self.vowels, Automaton.of_pairs(size)).sum(axis=2)[..., :-1]
+        pairs = self.arcs(self.vowels, Automaton.of_pairs(size)).sum(axis=2)[..., :-1]
 
         def train(folds: slice, smoothing: float) -> Trained:
             costs = plogs(pairs[folds].sum(axis=0), smoothing)
@@ -110,7 +107,7 @@ class Family:
         size = len(tier.members)
         cluster = np.arange(size + edges) if cluster is None else cluster
         automaton = Automaton.of_pairs(size)
-        arcs = self._arcs(tier, automaton)
+        arcs = self.arcs(tier, automaton)
         rows = np.argsort(automaton.last)[: len(cluster)]
         pairs = merged(arcs[:, :, 1][:, rows, : len(cluster)], cluster)
 
@@ -123,26 +120,4 @@ class Family:
             return Trained(grammar.data_bits(self.bigrams, arcs), grammar)
 
         clusters = pairs.shape[-1]
-        return Model((self._bigram_part, Part(clusters + 1, clusters**2)), train)
-
-    def fitted(self, systems: tuple[Clustering, ...]) -> Model:
-        """The Boltzmann model whose bigram and tier weights are fitted together."""
-        machine = Machine(
-            tuple(replace(s, leans=tuple(s.sides.tolist())) for s in systems),
-            len(self.vowels.members),
-            RUNS,
-        )
-        automaton, design = machine.automaton, machine.in_full()
-        arcs = self._arcs(self.vowels, automaton)
-
-        def train(folds: slice, smoothing: float) -> Trained:
-            bigrams = self.bigrams[folds].sum(axis=0)
-            bridges = Bridges(
-                conditional(bigrams, smoothing or FITTED_SMOOTHING), self.vowels.members
-            )
-            fit = Likelihood(
-                bridges, automaton, design, arcs[folds].sum(axis=0), bigrams
-            ).maximise()
-            return Trained(fit.grammar.data_bits(self.bigrams, arcs), fit.grammar, fit.converged)
-
-        return Model((self._bigram_part, Part(len(automaton.step), design.parameters)), train)
+        return Model((self.bigram_part, Part(clusters + 1, clusters**2)), train)

@@ -9,6 +9,8 @@ import numpy as np
 
 from induce.models.arrays import Floats, Ints
 
+BANS = 30  # two sets of them fit one 64-bit key
+
 
 def _compiled(function: Callable[..., Any]) -> Any:
     try:
@@ -137,3 +139,103 @@ def word_sums(values: Floats, keys: Ints, word: Ints, words: int) -> Floats:
     for position in range(len(keys)):
         sums[word[position]] += values[keys[position]]
     return sums
+
+
+@_compiled
+def spans(stream: Ints, kind: Ints, reach: int, pairs: Ints, seen: Ints) -> int:
+    """List the pairs of consonants, and of vowels, that stand 1 to `reach` syllables apart.
+
+    `kind` is 0 or 1 for each symbol, and negative for the boundary. Each column of `pairs` receives
+    the two positions, their distance, and whether they are new: whether no earlier pair had the
+    same segments from the one before the first to the one after the second. `seen` is
+    an empty hash table whose size is a power of two. Returns the number of pairs.
+    """
+    size = 0
+    for second in range(len(stream)):
+        own = before = kind[stream[second]]
+        digest, distance, first = np.int64(stream[second]) + 1, 0, second - 1
+        while own >= 0 and first >= 0 and kind[stream[first]] >= 0:
+            here = kind[stream[first]]
+            distance += here != own and before == own
+            if distance > reach:
+                break
+            digest = (digest * 1021 + stream[first] + 1) * 0x2545F4914F6CDD1D
+            digest ^= digest >> 32 & 0xFFFFFFFF
+            if here == own and distance:
+                sides = stream[first - 1] * 1021 + stream[second + 1]
+                key = (digest + sides) * 0x2545F4914F6CDD1D
+                slot, mark = key >> 32 & (len(seen) - 1), np.int32(key | 1)
+                while seen[slot] and seen[slot] != mark:
+                    slot = (slot + 1) & (len(seen) - 1)
+                pairs[0, size], pairs[1, size], pairs[2, size] = first, second, distance
+                pairs[3, size], seen[slot] = seen[slot] == 0, mark
+                size += 1
+            before, first = here, first - 1
+    return size
+
+
+@_compiled
+def bans_in_force(
+    stream: Ints, kind: Ints, masks: Ints, by_kind: Ints, contexts: Ints, echoes: Ints
+) -> None:
+    """For each position, the bans in force, and the last symbol of its kind in the syllable before.
+
+    `masks` has rows, with a bit for each ban, for the symbols that start it, break it and end it;
+    `by_kind` is the same for all consonants and all vowels. A context holds, from its lowest bits,
+    the kind in two, the bans that the last syllable started in `BANS`, and then the older ones.
+    """
+    fresh = near = far = 0
+    before, last = -1, np.full(2, -1)
+    for position in range(len(stream)):
+        symbol = stream[position]
+        own = kind[symbol]
+        if own < 0:
+            contexts[position], echoes[position] = 2, -1
+            fresh = near = far = 0
+            last[0] = last[1] = -1
+        else:
+            if before >= 0 and own != before:
+                far |= near & by_kind[0, before]
+                near = near & ~by_kind[0, before] | fresh
+                fresh, last[before] = 0, stream[position - 1]
+            breakable, staying = by_kind[1, own], ~masks[2, symbol]
+            contexts[position] = ((far & ~near & breakable) << BANS | near & breakable) << 2 | own
+            echoes[position] = last[own]
+            fresh, near, far = fresh & staying | masks[0, symbol], near & staying, far & staying
+        before = own
+
+
+@_compiled
+def reweigh(
+    positions: tuple[Ints, ...], states: Ints, weights: Floats, tables: Any, counts: Floats
+) -> Floats:
+    """Multiply each symbol's chance by a factor, keeping the total of its kind. Returns the change.
+
+    The chance was as `bigram[previous, symbol]` times `onward[state, after a consonant, symbol]`,
+    where `states` are the vowel tier's. `factors` is indexed [context, repeat, symbol], and only
+    the `touched` kinds have any. Unless `counts` is empty, it receives the same cells' counts: as
+    they are, and as the old chances expect them.
+    """
+    stream, word, contexts, echoes = positions
+    kind, touched, bigram, onward, factors = tables
+    change, previous, on_tier = np.ones(len(stream)), len(kind) - 1, 0
+    rivals = np.flatnonzero(kind == 0), np.flatnonzero(kind == 1)
+    for position in range(len(stream)):
+        symbol, context, echo = stream[position], contexts[position], echoes[position]
+        if kind[symbol] >= 0 and touched[kind[symbol]]:
+            state, distal = states[on_tier], int(kind[previous] == 0)
+            old = new = 0.0
+            for rival in rivals[kind[symbol]]:
+                chance = bigram[previous, rival] * onward[state, distal, rival]
+                old += chance
+                new += chance * factors[context, int(rival == echo), rival]
+            change[position] = factors[context, int(symbol == echo), symbol] * old / new
+            if counts.size:
+                counts[0, context, int(symbol == echo), symbol] += weights[word[position]]
+                share = weights[word[position]] / old
+                for rival in rivals[kind[symbol]]:
+                    chance = bigram[previous, rival] * onward[state, distal, rival]
+                    counts[1, context, int(rival == echo), rival] += share * chance
+        previous = symbol
+        on_tier += kind[symbol] != 0
+    return change

@@ -73,6 +73,7 @@ class Partition:
         if not 0 < self.z < np.inf:
             raise DivergenceError
         finish[0] = 1  # the boundary leads to state 0, and there the word is over
+        self.finish = finish  # the weight of all ways to go on from each state
         # The derivative of ln Z by the weight of each arc.
         self.slopes = (self.paths[0, :, None] / self.z * finish[automaton.step])[:, None, :]
 

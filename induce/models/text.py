@@ -82,6 +82,19 @@ class Text:
         ends = np.flatnonzero(self.stream == self.boundary)
         return np.delete(self.stream, ends), np.append(0, ends - np.arange(len(ends)))
 
+    @cached_property
+    def starts(self) -> Ints:
+        """The position of each word's first symbol, and then the length of the text."""
+        return np.append(0, np.flatnonzero(self.stream == self.boundary) + 1)
+
+    def take(self, words: Ints) -> "Text":
+        """The text of the words with these numbers, in their order."""
+        lengths = np.diff(self.starts)[words]
+        word = np.repeat(np.arange(len(words), dtype=np.int32), lengths)
+        shifts = self.starts[words] - np.cumsum(lengths) + lengths
+        stream = self.stream[shifts[word] + np.arange(len(word))]
+        return Text(stream, word, self.weights[words], self.size)
+
     def words(self, first: int, last: int) -> "Text":
         """The text of the words from `first` up to, but without, `last`."""
         span = slice(*np.searchsorted(self.word, np.array([first, last], np.int32)))

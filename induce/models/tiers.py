@@ -10,6 +10,13 @@ from induce.models.arrays import Flags, Floats, Ints
 from induce.models.text import Text
 
 
+def kinds(members: Ints, size: int) -> Ints:
+    """For each of a text's symbols, 1 if it is on the tier and 0 if not; −1 for the boundary."""
+    kind = np.zeros(size, np.int8)
+    kind[members], kind[-1] = 1, -1
+    return kind
+
+
 @dataclass(frozen=True)
 class Tier:
     """The members of a tier and the boundaries, with where each stood in the text."""

@@ -14,11 +14,20 @@ def _cell(text: str) -> str:
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
-def _row(word: str, bits: float | None, average: float | None, pairs: str, problem: str) -> str:
-    word = word if word.isalpha() else _cell(word)
+def _row(
+    word: str,
+    bits: float | None,
+    average: float | None,
+    pairs: str,
+    problem: str,
+    system: str,
+    domains: str,
+) -> str:
+    if not word.isalpha():
+        word, domains = _cell(word), _cell(domains)
     if bits is None:
-        return f"{word}\t\t\t\t{_cell(problem)}\n"
-    return f"{word}\t{bits:.4f}\t{average:.4f}\t{pairs and _cell(pairs)}\t\n"
+        return f"{word}\t\t\t\t{_cell(problem)}\t\t\n"
+    return f"{word}\t{bits:.4f}\t{average:.4f}\t{pairs and _cell(pairs)}\t\t{system}\t{domains}\n"
 
 
 def render_scores(columns: Mapping[str, list[Any]], *, header: bool) -> str:

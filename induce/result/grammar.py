@@ -25,6 +25,7 @@ class Restriction(Tally):
     tier: Literal["vowels", "consonants"]
     first: list[str]
     second: list[str]
+    reaches_far: bool  # if not, `observed`, `expected` and the exceptions are of near pairs only
     near: Tally  # in adjacent syllables
     far: Tally  # two or three syllables apart
     saved_bits: float  # the evidence for the block, less the bits that name it
@@ -64,6 +65,32 @@ class HeldOut(TypedDict):
     models: list[HeldOutModel]
 
 
+class StoredBan(TypedDict):
+    first: list[int]
+    second: list[int]
+    ends: list[int]
+    weights: list[float]
+
+
+class StoredStem(TypedDict):
+    demand: int
+    segments: list[int]
+    bits: float
+
+
+class StoredChoice(TypedDict):
+    bears: list[int]
+    demands: list[int]
+    leans: list[float]
+    stems: list[StoredStem]
+
+
+class StoredSuffixes(TypedDict):
+    frames: list[list[int]]
+    forms: list[list[int]]
+    choices: list[StoredChoice]
+
+
 class StoredGrammar(TypedDict):
     """A bigram and a tier's automaton. Tables index symbols by their place in `symbols`."""
 
@@ -74,6 +101,8 @@ class StoredGrammar(TypedDict):
     last: list[int]
     memory: list[int]
     bonus: list[list[list[float]]]
+    bans: NotRequired[list[StoredBan]]
+    suffixes: NotRequired[StoredSuffixes]
 
 
 class GrammarFields(TypedDict):
@@ -82,4 +111,4 @@ class GrammarFields(TypedDict):
     models: list[RankedModel]
     held_out: HeldOut | None
     grammars: dict[str, StoredGrammar]
-    restrictions: NotRequired[list[Restriction]]  # format 1 has none
+    restrictions: list[Restriction]

@@ -3,16 +3,17 @@ from itertools import product
 import numpy as np
 import pytest
 
-from induce.models.boltzmann import Grammar, Likelihood
-from induce.models.classes import RUNS, Clustering, Machine
-from induce.models.information import conditional
+from induce.models.boltzmann import Grammar
 from induce.models.partition import Bridges, DivergenceError
 from induce.models.text import Text
-from induce.models.tiers import Automaton, Tier
+from induce.models.tiers import Automaton
 
 SYMBOLS, VOWELS = 4, np.array([0, 2, 3])
-SYSTEM = Clustering((1, -1, 0), (True, True, False), (True, True, False), (False, False, True))
-AUTOMATA = {"pairs": Automaton.of_pairs(3), "classes": Machine((SYSTEM,), 3, RUNS).automaton}
+# The second remembers which of the first two vowels came last, across the third.
+AUTOMATA = {
+    "pairs": Automaton.of_pairs(3),
+    "classes": Automaton.remembering(np.array([[1, 2, 0], [1, 2, 1], [1, 2, 2]])),
+}
 
 
 def text_of(words):
@@ -23,7 +24,7 @@ def text_of(words):
 
 
 def word_bits(grammar, text):
-    return grammar.word_bits(text, grammar.tier(text))
+    return grammar.word_scores(grammar.walk(text)) + np.log2(grammar.partition.z)
 
 
 def random_grammar(seed, automaton):
@@ -79,34 +80,3 @@ def test_z_without_one_bonus_matches_a_fresh_solve():
         assert quick[arc] == pytest.approx(
             Grammar(grammar.bridges, grammar.automaton, bonus).partition.z
         )
-
-
-def likelihood(joint, words=60):
-    rng = np.random.default_rng(3)
-    text = text_of([rng.integers(0, SYMBOLS, rng.integers(1, 8)) for _ in range(words)])
-    machine = Machine((SYSTEM,), 3, RUNS)
-    design = machine.in_full() if joint else machine.by_class()
-    arcs = machine.automaton.count(Tier.of(text, VOWELS))
-    bridges = Bridges(conditional(text.bigram_counts, 0.5), VOWELS)
-    bigrams = text.bigram_counts if joint else None
-    return Likelihood(bridges, machine.automaton, design, arcs, bigrams), text, arcs
-
-
-@pytest.mark.parametrize("joint", [False, True])
-def test_gradient_matches_finite_differences(joint):
-    cost = likelihood(joint)[0]
-    weights = np.random.default_rng(0).normal(0, 0.05, len(cost.observed))
-    nudges = 1e-6 * np.eye(len(weights))
-    differences = [(cost(weights + d)[0] - cost(weights - d)[0]) / 2e-6 for d in nudges]
-    assert cost(weights)[1] == pytest.approx(differences, abs=1e-5)
-
-
-def test_a_fitted_model_expects_the_counts_that_it_saw():
-    cost, text, arcs = likelihood(joint=True, words=5000)
-    fit = cost.maximise()
-    assert fit.converged
-    expected = 5000 * fit.grammar.partition.expected_bigrams()
-    assert expected == pytest.approx(text.bigram_counts, rel=0.01, abs=1)
-    assert fit.grammar.data_bits(text.bigram_counts, arcs) == pytest.approx(
-        word_bits(fit.grammar, text).sum()
-    )

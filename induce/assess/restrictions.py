@@ -1,0 +1,90 @@
+"""The restrictions at a distance as a result holds them, with the words that break them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from induce.corpus import Corpus
+from induce.learn.restrictions import SAMPLE, Block, Spans
+from induce.models.arrays import Ints
+from induce.models.text import Text
+from induce.result.grammar import Breach, Restriction, Tally
+from induce.result.plain import alphabetical
+
+EXAMPLES = 20
+# A restriction is near absolute if it has at most this share of at least so many expected pairs.
+ABSOLUTE_SHARE, ABSOLUTE_PAIRS = 0.05, 50
+
+
+def _breaches(text: Text, kind: Ints, spans: Spans, blocks: Sequence[Block]) -> Ints:
+    """Rows for the blocks that each offending pair breaks, as bits, and for its two positions."""
+    table = np.zeros((2, text.size, text.size), np.uint8)
+    for bit, block in enumerate(blocks):
+        table[: 1 + block.reaches_far, block.cells(text.size)] |= 1 << bit
+    found = []
+    for word in range(0, len(text.weights), SAMPLE):
+        part, start = text.words(word, word + SAMPLE), text.starts[word]
+        spans = Spans.of(part, kind) if word else spans
+        cell = np.multiply(part.stream[spans.first], text.size, dtype=np.int32)
+        cell += part.stream[spans.second] + (spans.distance > 1) * np.int32(text.size**2)
+        broken = table.take(cell)
+        rows = np.flatnonzero(broken)
+        pairs = spans.first[rows] + start, spans.second[rows] + start
+        found.append(np.array([broken[rows], *pairs], np.int32))
+    return np.hstack(found)
+
+
+def _examples(corpus: Corpus, text: Text, pairs: Ints) -> tuple[int, list[Breach]]:
+    """How many words hold these pairs, and a few: the commonest, where there are counts."""
+    word = text.word[pairs[0]]
+    words = word[np.diff(word, prepend=-1) > 0]
+    if corpus.counts is not None:
+        words = words[np.argsort(-corpus.counts[words], kind="stable")]
+    shown = words[:EXAMPLES]
+    rows = zip(shown.tolist(), *np.searchsorted(word, [shown, shown + 1]), strict=True)
+    return len(words), [
+        {
+            "word": corpus.spellings[index],
+            "gloss": corpus.glosses[index],
+            "segments": list(corpus.segments(index)),
+            "pairs": sorted((pairs[:, first:last].T - text.starts[index]).tolist()),
+        }
+        for index, first, last in rows
+    ]
+
+
+def _tally(observed: float, expected: float) -> Tally:
+    return {"observed": round(observed), "expected": round(float(expected), 1)}
+
+
+def describe_restrictions(
+    corpus: Corpus,
+    text: Text,
+    kind: Ints,
+    spans: Spans,
+    blocks: Sequence[Block],
+    joined: Sequence[bool],
+) -> list[Restriction]:
+    """`spans` are those of the text's first `SAMPLE` words."""
+    if not blocks:
+        return []
+    breaches, described = _breaches(text, kind, spans, blocks), []
+    for bit, (block, in_grammar) in enumerate(zip(blocks, joined, strict=True)):
+        count, examples = _examples(corpus, text, breaches[1:, breaches[0] >> bit & 1 > 0])
+        (observed, expected), (near, far) = block.within_reach, block.counts.T
+        restriction: Restriction = {
+            "tier": "vowels" if kind[block.first[0]] else "consonants",
+            "first": alphabetical(corpus.symbols[code] for code in block.first),
+            "second": alphabetical(corpus.symbols[code] for code in block.second),
+            **_tally(observed, expected),
+            "reaches_far": block.reaches_far,
+            "near": _tally(*near),
+            "far": _tally(*far),
+            "saved_bits": round(block.saved_bits, 1),
+            "near_absolute": expected >= ABSOLUTE_PAIRS and observed <= ABSOLUTE_SHARE * expected,
+            "in_grammar": in_grammar,
+            "exception_count": count,
+            "exceptions": examples,
+        }
+        described.append(restriction)
+    return described

@@ -1,0 +1,86 @@
+"""The weights of the vowel tier. Only those that pay for themselves are taken."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from induce.grammar.fitted.memory import Memory
+from induce.grammar.fitted.odds import count_weights
+from induce.models.arrays import Floats, Ints, log2, ratio
+
+SWEEPS, STEPS = 3, 3  # over all the families of weights, and within one
+SETTLED_BITS = 0.5  # a weight is left alone once moving it would save less
+
+
+def _family(where: Any, *keys: Any) -> Ints:
+    """A weight for each combination of `keys` on the arcs that `where` picks; elsewhere 0."""
+    family = 0
+    for key in keys:
+        family = family * (np.ptp(key * 1) + 1) + key - np.min(key)
+    return np.asarray((family + 1) * where)
+
+
+def _families(memory: Memory) -> Iterator[Ints]:
+    """The weights on offer, those that a whole class shares before those of single vowels."""
+    automaton = memory.automaton
+    vowels = automaton.shape[2] - 1
+    last, syllables = automaton.last[:, None, None], memory.syllables[:, None, None]
+    distal, symbol = np.arange(2)[:, None], np.arange(vowels + 1)
+    inside = (last < vowels) & (symbol < vowels)
+    yield _family(True, syllables, symbol == vowels)
+    single = []
+    unbroken = np.True_
+    for roles, trace in zip(memory.systems, memory.traces, strict=True):
+        demand, run, buried = trace[..., None, None]
+        target = np.append(roles.bears, 0)
+        agreement = demand * target * unbroken
+        bound, agrees = agreement != 0, agreement > 0
+        yield _family(agreement < 0)
+        yield _family(agrees)
+        for length in range(1, run.max() + 1):
+            yield _family(bound & (run >= length), agrees)
+        yield _family((target != 0) & (run > 0), demand, target)
+        yield _family(bound, agrees, syllables)
+        yield _family(bound & (run == 0), agrees, distal)
+        yield _family(bound & (buried > 0), agrees, buried)
+        single += [
+            _family(bound, agrees, last, run > 0, buried > 0),
+            _family(bound, agrees, last, run, buried),
+            _family(bound, agrees, symbol),
+            _family(run > 0, demand, symbol),
+            _family(run > 0, demand, run, symbol),
+        ]
+        unbroken = unbroken & (demand * np.where(target, target, np.append(roles.demands, 0)) >= 0)
+    yield _family((last == symbol) & inside & (distal == 1))
+    yield _family(True, syllables, symbol)
+    yield from single
+    yield _family((last < vowels) & (distal == 1), last, symbol)
+    yield _family(symbol < vowels, automaton.step[:, None, :])
+    yield _family(distal == 1, np.arange(len(last))[:, None, None], symbol)
+
+
+def weigh_tier(memory: Memory, plain: Floats, arcs: Floats, price: float) -> tuple[Floats, int]:
+    """The bonus of each arc, and the number of weights behind it.
+
+    `plain` is the chance of each arc under the bigram alone, and `arcs` its count. A weight is
+    taken if it saves more than its price, given those taken before it. Each state's arcs are then
+    scaled back to a total of one, so that a weight only moves probability among them.
+    """
+    visits, zero = arcs.sum(axis=(1, 2))[:, None], np.zeros(arcs.shape, np.intp)
+    families = [(family + zero).ravel() for family in _families(memory)]
+    observed = [np.bincount(family, arcs.ravel()) for family in families]
+    taken = [np.zeros(len(counts), bool) for counts in observed]
+    chances = plain.reshape(len(plain), -1).copy()
+    for _ in range(SWEEPS):
+        for family, counts, own in zip(families, observed, taken, strict=True):
+            for _ in range(STEPS):
+                weight, saved = count_weights(
+                    counts, np.bincount(family, (visits * chances).ravel())
+                )
+                own[1:] |= saved[1:] > price
+                if not (own & (saved > SETTLED_BITS)).any():
+                    break
+                chances *= np.exp2(weight * own)[family].reshape(chances.shape)
+                chances /= chances.sum(axis=1, keepdims=True)
+    return log2(ratio(chances.reshape(plain.shape), plain, 1.0)), int(sum(map(np.sum, taken)))

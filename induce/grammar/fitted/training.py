@@ -1,0 +1,81 @@
+"""Learning the default grammar: its base, then its bans, then its suffixes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from induce.grammar.fitted.bigram import Posterior, Prior
+from induce.grammar.fitted.distance import Distance, Offer, weigh_bans
+from induce.grammar.fitted.endings import Endings, alternating, place_among
+from induce.grammar.fitted.memory import Memory
+from induce.grammar.fitted.model import WordGrammar
+from induce.grammar.fitted.suffixes import Suffixes, learn_choices
+from induce.grammar.fitted.tier import weigh_tier
+from induce.models.arrays import Floats, Ints
+from induce.models.boltzmann import Walk
+from induce.models.partition import Bridges
+from induce.models.text import Text
+
+
+class Learned(NamedTuple):
+    grammar: WordGrammar
+    parameters: int  # beyond the bigram's
+    naming_bits: float  # of the bans' segments and the suffixes
+    joined: list[bool]  # for each offer
+    converged: bool
+    sample_bits: Floats  # for each word of the sample
+
+
+def _suffixes(
+    grammar: WordGrammar, walk: Walk, bits: Floats, memory: Memory, price: float
+) -> tuple[Suffixes, int, float, Floats] | None:
+    """The suffixes that pay, their parameters and naming bits, and the words' new `bits`."""
+    text, endings = walk.text, Endings.of(walk)
+    frames, forms, naming = alternating(endings, memory)
+    if not len(frames):
+        return None
+    sites, rivals = Suffixes(frames, forms, []).sites(endings)
+    chances = grammar.chances(text, bits, sites, rivals)
+    choices, parameters = learn_choices(text, sites, chances, memory, price)
+    bonuses = Suffixes(frames, forms, choices).bonuses(text, sites, chances)
+    frame = place_among(sites.frame, frames)
+    saved = np.bincount(frame, bonuses * text.weights[sites.word], len(frames)) - naming
+    pays = saved > 0
+    if saved[pays].sum() <= parameters * price:
+        return None
+    bits = bits - np.bincount(sites.word, bonuses * pays[frame], len(bits))
+    return Suffixes(frames[pays], forms[pays], choices), parameters, naming[pays].sum(), bits
+
+
+def train(
+    memory: Memory,
+    vowels: Ints,
+    offers: Sequence[Offer],
+    counts: tuple[Floats, Floats],
+    sample: Text,
+    price: float,
+) -> Learned:
+    """The base is fitted to the `counts` of bigrams and of arcs, and the rest to a sample of words.
+
+    Every weight beyond the bigram's must save more than its `price`.
+    """
+    (bigrams, arcs), automaton = counts, memory.automaton
+    prior = Prior.of(bigrams, vowels)
+    plain = Bridges(prior.estimate, vowels).weights[automaton.last]
+    bonus, parameters = weigh_tier(memory, plain, arcs, price)
+    base, converged = Posterior(bigrams, prior, vowels, automaton, bonus).best()
+    walk = base.walk(sample)
+    bans = weigh_bans(base, offers, walk, price) if offers else []
+    joined = [any(ban.weights) for ban in bans]
+    parameters += int(np.count_nonzero([ban.weights for ban in bans]))
+    naming = sum(offer.naming_bits for offer, own in zip(offers, joined, strict=True) if own)
+    kept = tuple(ban for ban in bans if any(ban.weights))
+    grammar = WordGrammar(base, Distance(base, kept) if kept else None)
+    bits = grammar.bits_before_suffixes(walk)
+    if memory.systems and (found := _suffixes(grammar, walk, bits, memory, price)):
+        suffixes, weights, frame_bits, bits = found
+        grammar = replace(grammar, suffixes=suffixes)
+        parameters, naming = parameters + weights, naming + frame_bits
+    return Learned(grammar, parameters, float(naming), joined, converged, bits)

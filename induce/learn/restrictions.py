@@ -1,0 +1,197 @@
+"""Blocks of pairs that are missing at a distance, such as Navajo s…ʃ, on either tier."""
+
+import math
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from induce.grammar.fitted.distance import Ban, Offer
+from induce.models import kernels
+from induce.models.arrays import Flags, Floats, Ints, log2, ratio, weighted
+from induce.models.text import Text
+
+SAMPLE = 100_000  # words; a corpus stands in random order
+REACH = 3  # syllables
+PLACES = 3  # chance tells apart the second syllable, the third, and later ones
+SHARE_OF_CHANCE = 0.15  # the hypothesis that each cell is scored against
+MEMBER_BITS = 3.0  # what a segment must add to a block, which is about the cost of naming it
+MARGIN_BITS = 2.0  # beyond its name; in lists drawn from a bigram, no block even pays for that
+JOINING_PAIRS = 1.0  # what chance must expect of a segment that joins a block without paying
+COMMONEST = 64  # segments of each tier are searched
+MOST_ON_A_TIER, MOST = 5, 8
+
+
+class Spans(NamedTuple):
+    """Every pair of consonants, or of vowels, that stand one to `REACH` syllables apart."""
+
+    first: Ints  # positions in the text
+    second: Ints
+    distance: Ints
+    new: Ints  # whether no earlier pair spans the same segments
+
+    @classmethod
+    def of(cls, text: Text, kind: Ints) -> "Spans":
+        """`kind` is 1 for a vowel, 0 for a consonant and −1 for the boundary."""
+        kinds = kind[text.stream]
+        runs = np.diff(np.flatnonzero(np.append(kinds[1:] != kinds[:-1], True)), prepend=-1)
+        room = int(sum(runs[gap:] @ runs[:-gap] for gap in range(2, 2 * REACH + 1, 2)))
+        pairs = np.empty((4, room), np.int32)
+        seen = np.zeros(1 << room.bit_length(), np.int32)
+        return cls(*pairs[:, : kernels.spans(text.stream, kind, REACH, pairs, seen)])
+
+
+class Block(NamedTuple):
+    """Segments of `second` seldom stand after a different one of `first`."""
+
+    first: Ints  # the text's codes
+    second: Ints
+    reaches_far: bool  # beyond the next syllable
+    counts: Floats  # of distinct spans, indexed [observed or expected, near or far]
+    naming_bits: float
+    saved_bits: float
+
+    @property
+    def within_reach(self) -> tuple[float, float]:
+        """Observed and expected, without the far pairs if the block does not reach them."""
+        observed, expected = self.counts[:, : 1 + self.reaches_far].sum(axis=1).tolist()
+        return observed, expected
+
+    @property
+    def offer(self) -> Offer:
+        """The block as a ban on the tier of its own segments, where the nearest one decides."""
+        ban = Ban(self.first.tolist(), self.second.tolist(), self.second.tolist())
+        return Offer(ban, self.reaches_far, self.naming_bits)
+
+    def cells(self, symbols: int) -> Flags:
+        """Which pairs belong, indexed [first, second]."""
+        table = np.zeros((symbols, symbols), bool)
+        table[np.ix_(self.first, self.second)] = True
+        return table & ~np.eye(symbols, dtype=bool)
+
+
+def _tables(text: Text, spans: Spans, members: Ints, setting: Ints) -> tuple[Floats, Floats]:
+    """The pairs of `members` that occur, and that chance gives, indexed [far, first, second].
+
+    Chance shuffles the second segments among the pairs that share a distance and a `setting`.
+    """
+    size, settings = len(members) + 1, int(setting.max()) + 1
+    recode = np.full(text.size, size - 1, np.int32)
+    recode[members] = np.arange(size - 1)
+    local = recode[text.stream]
+    first, second, gap = local[spans.first], local[spans.second], spans.distance - 1
+    stratum = (gap * settings + setting[spans.second]) * size
+
+    def table(keys: Ints, rows: int) -> Floats:
+        counts = np.bincount(keys, minlength=REACH * rows * size).reshape(REACH, rows, size)
+        return counts[..., :-1].astype(np.float64)
+
+    observed = table((gap * size + first) * size + second, size)[:, :-1]
+    firsts, seconds = table(stratum + first, settings), table(stratum + second, settings)
+    expected = firsts.transpose(0, 2, 1) @ ratio(seconds, seconds.sum(axis=2, keepdims=True))
+    near_and_far = (
+        np.add.reduceat(t, [0, 1]) * (1 - np.eye(size - 1)) for t in (observed, expected)
+    )
+    return next(near_and_far), next(near_and_far)
+
+
+def _rescaled(observed: Floats, expected: Floats) -> Floats:
+    """Chance with the observed margins, so that a liking for repeats makes no other pair scarce."""
+    for axis in (1, 2) * 3:
+        expected = expected * ratio(*(t.sum(axis, keepdims=True) for t in (observed, expected)))
+    return expected
+
+
+class _Candidate(NamedTuple):
+    saved_bits: float
+    rows: Flags
+    columns: Flags
+    far: bool
+    mutual: bool  # the pairs are missing in both orders
+
+
+def _naming_bits(size: int) -> Floats:
+    """The bits that name a class of 0, 1, 2… of `size` segments: how many, and then which."""
+    return np.log2([float(size * math.comb(size, members)) for members in range(size + 1)])
+
+
+def _evidence_bits(observed: Any, expected: Any, share: Any) -> Floats:
+    """The log likelihood ratio of a count, if pairs come at this share of chance."""
+    return weighted(observed, log2(share)) + expected * (1 - share) / math.log(2)
+
+
+def _candidate(counts: Floats, naming: Floats, *, far: bool, mutual: bool) -> _Candidate:
+    """The best block that grows from any one column, by choosing rows and columns in turn."""
+    counts = counts[:, : 1 + far].sum(axis=1)
+    both = counts + counts.transpose(0, 2, 1) if mutual else counts
+    bits = _evidence_bits(both[0], both[1], SHARE_OF_CHANCE)
+    columns = np.vstack([np.eye(len(bits), dtype=bool), bits > 0])
+    for _ in range(3):
+        rows = columns @ bits.T > MEMBER_BITS
+        columns = rows @ bits > MEMBER_BITS
+    twice = rows & columns & mutual
+    observed, expected = (rows @ both * columns - twice @ counts * twice).sum(axis=2)
+    share = np.minimum(ratio(observed, expected), SHARE_OF_CHANCE)
+    saved = _evidence_bits(observed, expected, share) - MARGIN_BITS - naming[rows.sum(axis=1)]
+    saved -= naming[columns.sum(axis=1)] * (rows != columns).any(axis=1)
+    best = saved.argmax()
+    return _Candidate(float(saved[best]), rows[best], columns[best], far, mutual)
+
+
+def _completed(found: _Candidate, counts: Floats) -> tuple[Flags, Flags]:
+    """Rare segments, such as some ejectives, cannot pay to be named. They join if none offends."""
+    counts = counts[:, : 1 + found.far].sum(axis=1)
+    observed, expected = counts + counts.transpose(0, 2, 1) if found.mutual else counts
+    rows = found.rows | (observed @ found.columns == 0) & (expected @ found.columns > JOINING_PAIRS)
+    return rows, found.columns | (rows @ observed == 0) & (rows @ expected > JOINING_PAIRS)
+
+
+def _blocks(members: Ints, counts: Floats) -> list[Block]:
+    """The blocks of one tier. A pair is evidence only for the first block that holds it."""
+    naming, left = _naming_bits(len(members)), counts.copy()
+    blocks: list[Block] = []
+    for _ in range(MOST_ON_A_TIER):
+        candidates = (
+            _candidate(left, naming, far=far, mutual=mutual)
+            for far, mutual in product((False, True), repeat=2)
+        )
+        found = max(candidates, key=lambda candidate: candidate.saved_bits)
+        if found.saved_bits <= 0:
+            break
+        rows, columns = _completed(found, left)
+        mirrored = found.mutual and (found.rows != found.columns).any()
+        for first, second in [(rows, columns), (columns, rows)][: 1 + mirrored]:
+            inside = np.outer(first, second)
+            bits = naming[first.sum()] + naming[second.sum()] * (first != second).any()
+            pair, tally = (members[first], members[second]), counts[:, :, inside].sum(axis=2)
+            block = Block(*pair, found.far, tally, bits / (1 + mirrored), found.saved_bits)
+            if _evidence_bits(*block.within_reach, SHARE_OF_CHANCE) > 0:
+                blocks.append(block)
+            left[:, :, inside] = 0
+    return blocks[:MOST_ON_A_TIER]
+
+
+def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> list[Block]:
+    """The blocks that pay for themselves, best first.
+
+    Each distinct span counts once, or frequent affixes would outweigh all else. Chance keeps the
+    second segment's syllable and the segment before it. For a consonant it also keeps `harmony`,
+    the class (−1, 0 or 1) in force at each position, or velars would echo the vowels' harmony.
+    """
+    kinds = kind[text.stream]
+    syllables = np.cumsum((kinds == 1) & (np.roll(kinds, 1) != 1), dtype=np.int32)
+    syllables -= np.append(0, syllables[kinds < 0]).astype(np.int32)[text.word] + kinds
+    place = np.clip(syllables, 1, PLACES) - 1
+    counts, blocks = np.bincount(text.stream, minlength=text.size), []
+    ranked = np.argsort(-counts, kind="stable")
+    before = np.minimum(np.argsort(ranked), 2 * COMMONEST).astype(np.int32)[text.previous]
+    setting = before * PLACES + place
+    tier_of_span = np.where(spans.new, kinds[spans.second], -1)
+    for tier, tier_setting in enumerate((setting * 3 + harmony + 1, setting)):
+        members = ranked[kind[ranked] == tier][:COMMONEST]
+        own = np.flatnonzero(tier_of_span == tier)
+        if len(members) > 1 and len(own):
+            distinct = Spans(*(column[own] for column in spans[:3]), own)
+            observed, expected = _tables(text, distinct, members, tier_setting)
+            blocks += _blocks(members, np.stack([observed, _rescaled(observed, expected)]))
+    return sorted(blocks, key=lambda block: -block.saved_bits)[:MOST]
