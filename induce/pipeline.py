@@ -1,50 +1,66 @@
 """The stages of an analysis, in order."""
 
 from dataclasses import replace
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from induce.assess import models, tables, words
+from induce.assess import checks, header, ranking, tables, words
+from induce.assess.alternations import describe_alternations
+from induce.assess.conclusion import Conclusion, conclude, describe_verdict
+from induce.assess.domains import Structure, describe_domains
+from induce.assess.given import Given, Tested, describe_given, try_given
+from induce.assess.harmony import Inquiry
+from induce.assess.models import model_words
+from induce.assess.morphology import describe_morphology
+from induce.assess.stems import Stems
 from induce.config import Config
 from induce.corpus import Corpus
 from induce.corpus.limits import MAX_VOWELS
-from induce.discovery import rivals
-from induce.discovery.harmony import vowel_hmms
-from induce.discovery.ledger import Ledger
-from induce.discovery.profile import profile
-from induce.discovery.search import enter_neighbours
-from induce.discovery.systems import find_systems
 from induce.errors import InputError
 from induce.grammar.pattern import Pattern
 from induce.learn import variants
+from induce.learn.morphology import Morphology, learn_morphology
+from induce.learn.tier_hmm import vowel_hmms
+from induce.learn.ties import TiedTier
 from induce.learn.vowels import Split, find_vowels
 from induce.models import hmm
-from induce.models.agreement import Pairs
 from induce.models.mdl import Code
 from induce.models.text import Text
 from induce.models.threads import one_thread
 from induce.models.tiers import Tier
-from induce.record import systems
-from induce.record.finding import Discovery, finding
 from induce.result import Finding, Record
-from induce.result.migrations import MIGRATIONS
-from induce.result.plain import Json
+from induce.result.grammar import GrammarFields
+from induce.result.schema import FindingFields, ResultFields
+
+
+class Discovery(NamedTuple):
+    """What the stages up to the verdict found, and the fields of the result that say so."""
+
+    code: Code
+    given: Given
+    morphology: Morphology
+    conclusion: Conclusion
+    tested: list[Tested]
+    fields: FindingFields
 
 
 def discover(corpus: Corpus, config: Config) -> Finding:
     """The stages up to the classes and the verdict."""
+    corpus = corpus.select(config.words, config.seed)
+    if corpus.unwritten_vowels:
+        return Finding(dict(header.untranscribed(corpus, config)))
     with one_thread():
-        return Finding(finding(_discover(corpus, config), config))
+        return Finding(dict(_discover(corpus, config).fields))
 
 
 def analyse(corpus: Corpus, config: Config) -> Record:
     """Every stage."""
+    corpus = corpus.select(config.words, config.seed)
+    if corpus.unwritten_vowels:
+        return Record(dict(header.untranscribed(corpus, config)))
     with one_thread():
-        found = _discover(corpus, config)
-        data = finding(found, config) | _rank(found, config) | _model(found, config)
-    kept = {key: data[key] for key in ("restrictions",) if key in data}
-    MIGRATIONS[1](data)
-    return Record(data | kept)
+        return _complete(_discover(corpus, config), corpus, config)
 
 
 def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[hmm.Fit]]:
@@ -55,7 +71,7 @@ def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[
     symbols, rng = corpus.symbols, np.random.default_rng(config.seed)
     if len(symbols) < 2:
         raise InputError(f"{corpus.audit.file}: its words have only one symbol, {symbols[0]}")
-    given = rivals.Given.of(config.given, corpus)
+    given = Given.of(config.given, corpus)
     text = Text.of(corpus.codes, corpus.offsets, np.ones(len(corpus)), len(symbols))
     split = find_vowels(text, variants.offered(symbols), config.hmm, rng)
     adopted = given.vowels if config.given.adopt_vowels else None
@@ -69,53 +85,80 @@ def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[
 
 
 def _discover(corpus: Corpus, config: Config) -> Discovery:
-    """The harmony systems, each with its roles and transparency."""
-    corpus = corpus.select(config.words, config.seed)
-    text, split, tier, hmms = train_hmms(corpus, config)
-    pairs = Pairs.of(text, tier, np.random.default_rng(config.seed))
-    ledger = Ledger(text, tier, Code(config.mdl.code, config.mdl.parameter_bits, text.size))
-    profiles = [
-        profile(system, ledger, corpus.symbols) for system in find_systems(pairs, ledger, hmms)
-    ]
-    return Discovery(corpus, split, config.given.adopt_vowels, hmms[0], pairs, ledger, profiles)
+    symbols, given = corpus.symbols, Given.of(config.given, corpus)
+    text, split, vowels, hmms = train_hmms(corpus, config)
+    code = Code(config.mdl.code, config.mdl.parameter_bits, text.size)
+    base_of, weight_bits = variants.offered(symbols), code.each(len(vowels.members) + 1)
 
+    # The affixes are found blind to any classes. They say which way harmony spreads.
+    morphology = learn_morphology(corpus, text, vowels, base_of)
+    rules = morphology.rules
+    leftward = bool(rules) and rules[0].pattern.leftward
 
-def _rank(found: Discovery, config: Config) -> Json:
-    """Clusterings of the vowels by total cost: alone, and beside the first system."""
-    given, symbols = rivals.Given.of(config.given, found.corpus), found.corpus.symbols
-    for each in found.profiles:
-        enter_neighbours(each.system.found, found.ledger)
-    entries = rivals.ranking(found.ledger, found.pairs, given, config.seed)
-    best = tuple(each.system.clustering for each in found.profiles)
-    single = [entry for entry in entries if len(entry.systems) < 2]
-    double = [entry for entry in entries if len(entry.systems) == len(best) == 2]
-    return {
-        "clusterings": systems.ranking(single, symbols, best[:1]),
-        "two_system_clusterings": systems.ranking(double, symbols, best),
+    # Variants of a vowel count as one, unless the cost or the affixes set them apart.
+    tier = TiedTier.of(text, vowels, base_of, weight_bits)
+    for rule in rules:
+        tier = tier.separating(rule.pattern.targets)
+
+    # The cheapest systems, the checks on them, and the user's own beside them.
+    stems, letter_of = Stems.of(text, corpus.lemmas), variants.letters(symbols)
+    inquiry = Inquiry(tier, stems, hmms, letter_of, weight_bits, leftward)
+    on_vowels = [] if config.given.adopt_vowels else checks.on_vowels(split)
+    conclusion = conclude(inquiry, [checks.on_script(None), *on_vowels], morphology)
+    tested = list(try_given(given, inquiry, conclusion.found, rules, base_of))
+
+    fields: FindingFields = {
+        **describe_verdict(conclusion, corpus, morphology),
+        **header.describe_vowels(split, tier, hmms[0], symbols),
+        "given_systems": describe_given(tested, corpus),
+        "alternations": describe_alternations(morphology, corpus, code)
+        if conclusion.reported
+        else [],
+        **header.describe_origin(corpus, config),
     }
+    return Discovery(code, given, morphology, conclusion, tested, fields)
 
 
-def _model(found: Discovery, config: Config) -> Json:
-    """The papers' models and tables, on the words with their weights."""
-    corpus, code, reported = found.corpus, found.ledger.code, found.reported
-    text, tier = found.ledger.text.weighted(corpus.weights), found.ledger.tier
-    tier = replace(tier, text=tier.text.weighted(corpus.weights))
-    classes = tuple(each.system.clustering for each in reported)
-    given, members = rivals.Given.of(config.given, corpus), tuple(tier.members.tolist())
-    patterns = tuple(
-        Pattern(
-            members, tuple(c.trigger_sides.tolist()), tuple(c.target_sides.tolist()), c.off_tier
-        )
-        for c in classes
-    )
-    fields, bits, paper = models.model_words(
-        corpus, text, tier, patterns, given.vowels, code, config
-    )
-    return fields | {
-        "words": words.notable(corpus, tier, bits, classes),
+def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
+    code, given, morphology, conclusion, tested, fields = found
+    symbols, tier = corpus.symbols, conclusion.inquiry.tier
+    induced, own = fields["systems"], fields["given_systems"]
+
+    # Roots, affixes and compounds: each system's domains, and its exceptions.
+    structure = Structure(morphology)
+    breaches = [
+        words.find_breaches(corpus, tier.text, each, morphology, structure)
+        for each in (induced, own)
+    ]
+    findings = conclusion.reported, [each.finding for each in tested]
+    for systems, its_findings, its_breaches in zip((induced, own), findings, breaches, strict=True):
+        for number, (system, finding) in enumerate(zip(systems, its_findings, strict=True), 1):
+            system["domains"] = describe_domains(finding, system, structure)
+            system["exceptions"] = its_breaches.words_against(number)
+
+    # The grammars and the papers' models, on the words with their weights.
+    adopted = config.given.adopt_classes
+    in_use = own if adopted else induced
+    text = tier.text.weighted(corpus.weights)
+    vowels = replace(tier.tier, text=tier.tier.text.weighted(corpus.weights))
+    patterns = tuple(Pattern.stored(system, symbols) for system in in_use)
+    modelled = model_words(corpus, text, vowels, patterns, given.vowels, code, config)
+
+    exceptions = words.pack_exceptions(corpus, modelled.word_bits, *breaches)
+    search = conclusion.inquiry.searches[0]
+    result: ResultFields = {
+        **fields,
+        "morphology": describe_morphology(morphology, corpus, code)["morphology"],
+        "clusterings": ranking.single_systems(search, conclusion.found, tested, symbols),
+        "two_system_clusterings": ranking.two_systems(conclusion.reported, tested, symbols),
+        **cast(GrammarFields, modelled.fields),
+        "words": words.notable(corpus, modelled.word_bits, breaches[adopted], exceptions),
         "tables": {
-            **tables.of_text(text, tier, corpus.symbols),
-            "class_pairs": tables.of_classes(tier, reported),
-            "tier_parameters": tables.tier_parameters(paper, tier, found.vowels, code),
+            **tables.of_text(text, vowels, symbols),
+            "class_pairs": tables.of_classes(text, vowels, patterns, in_use),
+            "tier_parameters": tables.tier_parameters(
+                modelled.paper, vowels, fields["vowels"], code
+            ),
         },
     }
+    return Record(dict(result), exceptions)

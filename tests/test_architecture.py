@@ -9,14 +9,13 @@ LAYERS = [
     "version",
     "errors",
     "config",
+    "thresholds",
     "corpus",
     "models",
     "result",
     "grammar",
     "learn",
     "assess",
-    "discovery",
-    "record",
     "pipeline",
     "scoring",
     "report",
@@ -44,8 +43,6 @@ def test_imports_point_one_way():
         layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         for package, *parts in (name.split(".") for name in imports(path)):
             if package == "induce" and parts:
-                if (layer, parts[0]) == ("assess", "discovery"):
-                    continue
                 assert LAYERS.index(parts[0]) <= LAYERS.index(layer), f"{path} imports {parts[0]}"
                 assert layer != "models" or parts[0] == "models", f"{path} imports {parts[0]}"
                 checked += 1

@@ -1,10 +1,11 @@
 """A cost as a result stores it."""
 
 from induce.models.mdl import Cost
-from induce.result.plain import Json, number
+from induce.result import schema
+from induce.result.plain import number
 
 
-def cost(found: Cost) -> Json:
+def cost(found: Cost) -> schema.Cost:
     model_bits, data_bits = round(found.model_bits, 1), number(found.data_bits, 1)
     return {
         "parameters": found.parameters,

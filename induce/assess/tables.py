@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from induce.discovery.profile import Profile
+from induce.grammar.pattern import Pattern
 from induce.models import information
 from induce.models.arrays import Floats, log2, weighted
 from induce.models.family import Trained
 from induce.models.mdl import Code
 from induce.models.text import Text
 from induce.models.tiers import Tier
-from induce.result.plain import BOUNDARY, Json, numbers, rows
+from induce.result.plain import BOUNDARY, numbers, rows
+from induce.result.schema import Json, System
 
 ALL_VOWELS = "V"
 
@@ -62,14 +63,17 @@ def of_text(text: Text, tier: Tier, symbols: Sequence[str]) -> Json:
     }
 
 
-def of_classes(tier: Tier, profiles: Sequence[Profile]) -> list[Json]:
+def of_classes(
+    text: Text, vowels: Tier, patterns: Sequence[Pattern], systems: Sequence[System]
+) -> list[Json]:
     """Distal pairs between each system's classes and its other vowels (Tables 7 and 13)."""
     table = []
-    for index, profile in enumerate(profiles):
-        sides = profile.system.clustering.sides
+    for index, (pattern, system) in enumerate(zip(patterns, systems, strict=True)):
+        members, sides = np.array(pattern.tier), pattern.class_of
+        tier = vowels if np.array_equal(members, vowels.members) else Tier.of(text, members)
         cluster = np.select([sides > 0, sides < 0], [0, 1], 2)
         counts = information.merged(tier.pair_counts[:-1, 1, :-1], cluster)
-        names = [*profile.names.classes, "neither"][: len(counts)]
+        names = [*system["names"], "neither"][: len(counts)]
         table += [{"system": index + 1, **row} for row in pairs(counts, names)]
     return table
 

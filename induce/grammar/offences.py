@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from induce.grammar.pattern import Pattern
-from induce.models.arrays import Ints
+from induce.models.arrays import Flags, Ints
 from induce.models.text import Text
 
 
@@ -38,7 +38,21 @@ def _broken(text: Text, pattern: Pattern) -> tuple[Ints, Ints]:
         before = np.maximum.accumulate(np.where(leaks, 0, np.arange(len(leaks))))
         broken &= ~leaks[1:] & (demands[before[:-1]] * bears[1:] <= 0)
     found = np.flatnonzero(broken)
+    if pattern.only_in:
+        found = found[_in_affixes(text, positions[found + 1], pattern)]
     return positions[found], positions[found + 1]
+
+
+def _in_affixes(text: Text, positions: Ints, pattern: Pattern) -> Flags:
+    """Whether each position lies in one of the pattern's affixes, at the edge of its word."""
+    word, inside = text.word[positions], np.zeros(len(positions), bool)
+    start, end = np.searchsorted(text.word, word), np.searchsorted(text.word, word, "right") - 1
+    for codes, is_suffix in pattern.only_in:
+        first = end - len(codes) if is_suffix else start
+        near = np.flatnonzero((first <= positions) & (positions < first + len(codes)))
+        written = text.stream.take(first[near, None] + np.arange(len(codes)), mode="wrap")
+        inside[near] |= (written == codes).all(axis=1)
+    return inside
 
 
 def offences(text: Text, patterns: Sequence[Pattern]) -> Offences:

@@ -27,9 +27,12 @@ class Pattern:
     skipped: tuple[bool, ...]
     leftward: bool = False
     agrees: bool = True
+    faint: tuple[bool, ...] = ()  # triggers whose demand has half of the pattern's weight
     # Members that much of the demand before them crosses, as it crosses Hungarian é. After one,
     # neither class is an offence. This is measured once a pattern is found, and has no cost.
     leaky: tuple[bool, ...] = ()
+    # Where only some affixes obey the pattern: each one's codes, and whether it is a suffix.
+    only_in: tuple[tuple[tuple[int, ...], bool], ...] = ()
 
     @cached_property
     def triggers(self) -> Ints:
@@ -63,5 +66,10 @@ class Pattern:
             tuple(symbol in system["off_tier"] for symbol in tier),
             system["direction"] == "leftward",
             system["agrees"],
-            tuple(symbol in system["leaky"] for symbol in tier),
+            leaky=tuple(symbol in system["leaky"] for symbol in tier),
+            only_in=tuple(
+                (tuple(map(symbols.index, form)), side == "suffix")
+                for side, forms in (system["only_in"] or {}).items()
+                for form in forms
+            ),
         )

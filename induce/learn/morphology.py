@@ -100,6 +100,11 @@ class Morphology:
         cuts[self.joints] = COMPOUND
         return cuts
 
+    @property
+    def in_affix(self) -> Flags:
+        """Whether each position of the text's stream lies in an affix."""
+        return self._affix_of > 0
+
     def affix_at(self, positions: Ints | Sequence[int]) -> list[str | None]:
         """The affix, such as -ssa~-ssä or -ken, that each position of the text's stream lies in."""
         labels = self._labels

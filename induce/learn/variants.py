@@ -35,3 +35,9 @@ def offered(symbols: Sequence[str]) -> Ints:
     """For each symbol, the first of the symbols that have its base."""
     bases = list(map(base, symbols))
     return np.array([bases.index(each) for each in bases], np.intp)
+
+
+def letters(symbols: Sequence[str]) -> Ints:
+    """As `offered`, but a nasal vowel is a letter of its own, since nasality can harmonise."""
+    nasal = [not set(_NASALITY).isdisjoint(unicodedata.normalize("NFD", s)) for s in symbols]
+    return 2 * offered(symbols) + nasal

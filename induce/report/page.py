@@ -54,7 +54,9 @@ def _finding(record: Record) -> dict[str, Any]:
 
 def _shortlist(clusterings: Table) -> Table:
     shown = [{**row, "status": row["status"] or ""} for row in rankings.shortlist(clusterings.rows)]
-    return clusterings.without("source", "parameters", "model_bits", "data_bits")._replace(rows=shown)
+    return clusterings.without("source", "parameters", "model_bits", "data_bits")._replace(
+        rows=shown
+    )
 
 
 def _breaches(record: Record, system: System) -> list[Json]:

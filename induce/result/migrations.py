@@ -11,7 +11,7 @@ def _system_from_1(system: Json) -> None:
         passages += [found, *found["decay"]]
     for measure in (system["effect"], system["effect_with_identical"], *passages):
         measure["standard_error"] = None
-    unknown = "weakness feature_note side rule affix_effect domains saved_bits bits_behind"
+    unknown = "weakness feature_note side rule only_in affix_effect domains saved_bits bits_behind"
     system |= dict.fromkeys([*unknown.split(), "exceptions"])
     system |= {"checks": [], "leaky": [], "tier": "vowels", "agrees": True}
     system |= {"direction": "rightward", "scope": "words"}

@@ -36,3 +36,8 @@ def chosen(symbols: Sequence[str], flags: Flags) -> list[str]:
 def rows(**columns: Iterable[Any]) -> list[Json]:
     """A table, from its columns."""
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def decimal(value: float, digits: int = 2) -> str:
+    """As a sentence shows it, with a true minus sign."""
+    return f"{value:z,.{digits}f}".replace("-", "−")

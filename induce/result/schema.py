@@ -6,6 +6,9 @@ stored file against the same definitions. A field that an older format lacked is
 
 from typing import Any, Literal, TypedDict
 
+from induce.result.grammar import GrammarFields
+from induce.result.morphology import Alternation, Morphology
+
 Json = dict[str, Any]
 Verdict = Literal["harmony", "weak", "none", "insufficient"]
 Strength = Literal["harmony", "weak", "none"]
@@ -107,6 +110,8 @@ class System(Clustering):
     side: Literal["suffix", "prefix", "both"] | None  # of the affixes that show the direction
     scope: Scope
     rule: str | None  # what the affixes do, as a sentence
+    # If the scope is "affixes": by side, the segments of those in which a breach is an offence.
+    only_in: dict[str, list[list[str]]] | None
     neutral: list[str]
     undetermined: list[str]
     leaky: list[str]  # members that pass on so much that neither class after them is an offence
@@ -240,42 +245,47 @@ class CorpusFields(TypedDict):
     segmenter: dict[str, Any]
 
 
-class FindingFields(TypedDict):
-    """What `induce.discover` gives."""
-
-    format_version: int
+class VerdictFields(TypedDict):
     verdict: Verdict
     weakness: Weakness | None
     reasons: list[str]
     # Those on the list as a whole, then those on the first system or the best split.
     checks: list[Check]
+    systems: list[System]
+    rejected_split: System | None
+    lexicons: Lexicons | None
+    next_steps: NextSteps | None
+
+
+class VowelFields(TypedDict):
     needs_transcription: bool  # then no vowels, systems, models or tables are given
     vowels: list[str]
     consonants: list[str]
     tied_variants: list[list[str]]
-    systems: list[System]
-    given_systems: list[System]
-    rejected_split: System | None
-    lexicons: Lexicons | None
-    next_steps: NextSteps | None
-    alternations: list[dict[str, Any]]
+    hmm: Hmms | None
+
+
+class Origin(TypedDict):
+    format_version: int
     version: str
     seed: int
     settings: dict[str, Any]
     input: Input
     corpus: CorpusFields
-    hmm: Hmms | None
 
 
-class ResultFields(FindingFields):
+class FindingFields(VerdictFields, VowelFields, Origin):
+    """What `induce.discover` gives."""
+
+    given_systems: list[System]
+    alternations: list[Alternation]
+
+
+class ResultFields(FindingFields, GrammarFields):
     """What `induce.run` gives."""
 
-    morphology: dict[str, Any] | None
-    restrictions: list[dict[str, Any]]
+    morphology: Morphology | None
     clusterings: list[Hypothesis]
     two_system_clusterings: list[Hypothesis]
-    models: list[dict[str, Any]]
-    held_out: dict[str, Any] | None
     words: Words
     tables: dict[str, list[dict[str, Any]]]
-    grammars: dict[str, dict[str, Any]]

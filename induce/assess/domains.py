@@ -1,0 +1,58 @@
+"""A system measured again inside roots, across affixes and across the joints of compounds."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from induce.assess.effect import Agreement
+from induce.assess.harmony import Finding
+from induce.assess.transparency import Spans
+from induce.corpus.structure import COMPOUND
+from induce.grammar.cost import Analysis, label_bits
+from induce.learn.morphology import Morphology
+from induce.models.arrays import Flags, Ints
+from induce.result.schema import Domains, Effect, System
+
+
+class Structure:
+    """For each position of the text, how many joints and how many cuts of any kind precede it."""
+
+    def __init__(self, morphology: Morphology) -> None:
+        self.marked, cuts = morphology.marked, morphology.cuts
+        self.domain: Ints = np.cumsum(cuts == COMPOUND, dtype=np.int32)
+        self.morpheme: Ints = np.cumsum(cuts != 0, dtype=np.int32)
+        self.in_affix: Flags = morphology.in_affix
+
+
+def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
+    evidence = finding.evidence
+    pairs = evidence.before.pairs.only(kept)
+    analysis = Analysis(replace(evidence.before.chance, pairs=pairs))
+    forbidden = ~evidence.before.allowed[-1]
+    agreement = Agreement(analysis, evidence.pattern, identical, evidence.stems, forbidden)
+    search_bits = 1 if evidence.given else label_bits(evidence.analysis.patterns[evidence.index])
+    effect = agreement.effect(agreement.evidence_bits - search_bits) if len(pairs) else None
+    return effect if effect and effect["pairs"] else None
+
+
+def describe_domains(finding: Finding, system: System, structure: Structure) -> Domains:
+    """Pairs of identical vowels count if the system's strength rests on them."""
+    evidence, identical = finding.evidence, finding.rests_on_repeats
+    tier, pairs = evidence.tier, evidence.before.pairs
+    jointed, cut = (
+        each[pairs.start] != each[pairs.end] for each in (structure.domain, structure.morpheme)
+    )
+    spans = Spans(tier, evidence.pattern, evidence.stems, structure.domain)
+    groups = dict(zip(system["roles"], tier.group_of.tolist(), strict=True))
+    measured = {
+        group: spans.through(group, proven=True)
+        for group in map(groups.__getitem__, system["transparency"])
+    }
+    return {
+        "marked": structure.marked,
+        "inside_domains": _effect(finding, ~jointed, identical),
+        "inside_roots": _effect(finding, ~cut & ~structure.in_affix[pairs.end], identical),
+        "across_affixes": _effect(finding, cut & ~jointed, identical),
+        "across_joints": _effect(finding, jointed, identical),
+        "transparency": {vowel: measured[groups[vowel]] for vowel in system["transparency"]},
+    }

@@ -1,0 +1,107 @@
+"""Whether harmony passes through a vowel.
+
+The contrast across some vowels is P(A after A and them) − P(A after B and them). A vowel's ratio
+is the contrast across it over the contrast with only consonants between.
+"""
+
+import math
+
+import numpy as np
+
+from induce import thresholds
+from induce.assess.effect import Z_95
+from induce.assess.stems import Stems
+from induce.grammar.pattern import Pattern
+from induce.learn.ties import TiedTier
+from induce.models.arrays import Flags, Floats, Ints
+from induce.result.schema import Behaviour, Passage, Passing
+
+DISTANCES = (1, 2, 3)
+_MARGIN = max(DISTANCES) + 1
+
+
+def _contrast(counts: Floats) -> float | None:
+    totals = counts.sum(axis=1)
+    return float(counts[0, 0] / totals[0] - counts[1, 0] / totals[1]) if totals.all() else None
+
+
+class Spans:
+    """The stretches of a tier that run from a trigger to a target."""
+
+    def __init__(
+        self, tier: TiedTier, pattern: Pattern, stems: Stems, domain: Ints | None = None
+    ) -> None:
+        """With `domain`, a number for each position of the text, only spans inside one count."""
+        edge, text, self.stems = len(tier.common), tier.tier.text, stems
+        groups = np.append(tier.group_of, edge).astype(np.int16)[text.stream]
+        self.stream = np.pad(groups, _MARGIN, constant_values=edge)
+        self.word = np.pad(text.word, _MARGIN)
+        self.domain = None if domain is None else np.pad(domain[tier.tier.positions], _MARGIN)
+        self.leftward, sign = pattern.leftward, 1 if pattern.agrees else -1
+        self.trigger = np.append(sign * pattern.triggers, 0).astype(np.int8)
+        self.target = np.append(pattern.targets, 0).astype(np.int8)
+        distal = np.flatnonzero(tier.tier.distal) + _MARGIN
+        self.direct = _contrast(self._counts(self._cells(distal - 1, distal)[0]))
+        # Compounds and loans break harmony more often over a longer span, whatever is in it.
+        self.ceiling = self.across(pattern.class_of != 0, 1)
+
+    def _cells(self, earlier: Ints, later: Ints) -> tuple[Ints, Ints]:
+        """For the spans from a trigger to a target: 2 × first class + second class, and word."""
+        first, second = (later, earlier) if self.leftward else (earlier, later)
+        demands, bears = self.trigger[self.stream[first]], self.target[self.stream[second]]
+        kept = demands * bears != 0
+        if self.domain is not None:
+            kept &= self.domain[first] == self.domain[second]
+        return 2 * (demands[kept] < 0) + (bears[kept] < 0), self.word[first[kept]]
+
+    @staticmethod
+    def _counts(cells: Ints) -> Floats:
+        return np.bincount(cells, minlength=4).reshape(2, 2).astype(np.float64)
+
+    def across(self, vowels: Flags, distance: int) -> Passage:
+        """What passes through runs of exactly that many of these vowels."""
+        wanted = np.append(vowels, False)
+        starts = np.flatnonzero(wanted[self.stream])
+        for step in range(1, distance):
+            starts = starts[wanted[self.stream[starts + step]]]
+        cells, words = self._cells(starts - 1, starts + distance)
+        counts = self._counts(cells)
+        passage: Passage = {
+            "distance": distance,
+            "ratio": None,
+            "interval": None,
+            "standard_error": None,
+            "spans": len(cells),
+            "counts": counts.astype(int).tolist(),
+        }
+        if (contrast := _contrast(counts)) is None or self.direct is None or self.direct <= 0:
+            return passage
+        # Agresti and Caffo's interval, widened where forms of one stem make it too narrow.
+        totals = counts.sum(axis=1) + 2
+        shares = (counts[:, 0] + 1) / totals
+        parts = (np.array([1, 0]) - shares[:, None]) * np.array([[1], [-1]]) / totals[:, None]
+        clustered = self.stems.variance(words, parts.take(cells))[0]
+        error = math.sqrt(max(float((shares * (1 - shares) / totals).sum()), clustered))
+        centre = float(shares[0] - shares[1])
+        ends = min(centre - Z_95 * error, contrast), max(centre + Z_95 * error, contrast)
+        passage["ratio"] = round(contrast / self.direct, 4) + 0.0
+        passage["interval"] = [round(end / self.direct, 4) for end in ends]
+        passage["standard_error"] = round(error / self.direct, 5)
+        return passage
+
+    def behaviour(self, passage: Passage) -> Behaviour:
+        """Judged as a share of the ceiling, which is held between a half and 1."""
+        if passage["ratio"] is None or passage["interval"] is None:
+            return "undetermined"
+        ceiling = min(max(self.ceiling["ratio"] or 1, 0.5), 1)
+        share, low, high = (value / ceiling for value in (passage["ratio"], *passage["interval"]))
+        if share >= thresholds.TRANSPARENT and low > 0.5:
+            return "transparent"
+        if share <= thresholds.OPAQUE and high < 0.5:
+            return "opaque"
+        return "variable" if low > 0 and high < 1 else "undetermined"
+
+    def through(self, vowel: int, *, proven: bool) -> Passing:
+        """Nothing can be said to pass on, or to block, an agreement that is not `proven`."""
+        passage = self.across(np.arange(len(self.trigger) - 1) == vowel, 1)
+        return {**passage, "behaviour": self.behaviour(passage) if proven else "undetermined"}

@@ -1,0 +1,157 @@
+"""The search: climb from each proposal, then move single vowels for as long as the cost falls."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from induce.grammar.cost import Analysis
+from induce.learn import proposals
+from induce.learn.basis import feature_basis
+from induce.learn.proposals import Proposal
+from induce.learn.ties import TiedTier
+from induce.models.arrays import Floats, Ints, ratio
+
+RIVALS = 3  # the best few first systems are each given a second, since together they may win
+
+
+class Entry(NamedTuple):
+    source: str
+    analysis: Analysis
+
+
+def _two_sided(class_of: Ints) -> bool:
+    return bool(class_of.max() > 0 > class_of.min())
+
+
+def _key(splits: Iterable[Ints]) -> tuple[bytes, ...]:
+    """The same whichever class of a split is called +1."""
+    return tuple((sides * sides[abs(sides).argmax()]).astype(np.int8).tobytes() for sides in splits)
+
+
+def _splits(analysis: Analysis) -> list[Ints]:
+    return [pattern.class_of for pattern in analysis.patterns]
+
+
+def _cheapest(options: Iterable[Analysis]) -> list[Analysis]:
+    return sorted(dict.fromkeys(options), key=lambda analysis: -round(analysis.net_bits, 6))
+
+
+@dataclass
+class Search:
+    """`entries` is the ranking: the cheapest analysis that was met for each set of classes."""
+
+    tier: TiedTier
+    null: Analysis
+    proposed: Sequence[Proposal] = ()
+    agrees: bool = True  # false only to cost a user's classes that alternate
+    entries: dict[tuple[bytes, ...], Entry] = field(default_factory=dict)
+
+    def _enter(self, analysis: Analysis, source: str) -> Analysis:
+        key = _key(_splits(analysis))
+        known = self.entries.setdefault(key, Entry(source, analysis))
+        if analysis.net_bits > known.analysis.net_bits + 1e-6:
+            self.entries[key] = known._replace(analysis=analysis)
+        return self.entries[key].analysis
+
+    def costed(self, splits: Sequence[Ints], source: str) -> Analysis:
+        """The analysis that has exactly these classes."""
+        if not splits:
+            return self.null
+        if known := self.entries.get(_key(splits)):
+            return known.analysis
+        base = self.costed(splits[:-1], source)
+        return self._enter(base.plus(splits[-1], agrees=self.agrees), source)
+
+    def _starts(self, base: Analysis) -> list[Proposal]:
+        offered = [*self.proposed, *proposals.from_spectrum(base)]
+        starts = [(source, sides * self.tier.common) for source, sides in offered]
+        return [start for start in starts if _two_sided(start[1])]
+
+    def _climbs(self, base: Analysis) -> list[Analysis]:
+        """`base` with one more pattern, for each place where a climb ends; cheapest first."""
+        seeds = proposals.from_seeds(int(self.tier.common.sum()), len(self.tier.common))
+        distinct = {_key([start[1]]): start for start in reversed([*self._starts(base), *seeds])}
+        known, ends = _splits(base), []
+        for source, sides in reversed(distinct.values()):
+            if source != proposals.SEEDS:
+                ends.append(self.costed([*known, sides], source))
+            climbed = base.improved(sides, self.tier.common)
+            ends.append(self.costed([*known, climbed], f"{source}, improved"))
+        return _cheapest(ends)
+
+    def neighbours(self, analysis: Analysis, system: int, vowel: int) -> Iterator[Analysis]:
+        """The analysis with one vowel put in each other class of one system, or in none."""
+        splits = _splits(analysis)
+        for side in {1, 0, -1} - {splits[system][vowel]}:
+            splits[system] = splits[system].copy()
+            splits[system][vowel] = side
+            if _two_sided(splits[system]):
+                yield self.costed(splits, "one vowel moved")
+
+    def _settled(self, analysis: Analysis, since: int = 0) -> Analysis:
+        """Move to the cheapest neighbour until there is none."""
+        while True:
+            options = [
+                neighbour
+                for system in range(len(analysis.patterns))[since:]
+                for vowel in np.flatnonzero(self.tier.common).tolist()
+                for neighbour in self.neighbours(analysis, system, vowel)
+            ]
+            if (best := _cheapest([analysis, *options])[0]) is analysis:
+                return best
+            analysis = best
+
+    def first(self) -> Analysis | None:
+        """The cheapest single system; None if there are not two vowels to split."""
+        ends = self._climbs(self.null)
+        return self._settled(ends[0]) if ends else None
+
+    def extended(self, analysis: Analysis) -> Analysis:
+        """With the cheapest further pattern, the earlier ones staying as they are."""
+        return self._settled(self._climbs(analysis)[0], -1)
+
+    def revised(self, analysis: Analysis) -> Analysis:
+        """The cheapest analysis with two patterns, the first being free to change.
+
+        The best split alone can mix two features, as Turkish a ı against the other vowels does.
+        """
+        unclimbed = [self.costed([sides], source) for source, sides in self._starts(self.null)]
+        rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
+        best = self._settled(_cheapest([analysis, *map(self.extended, _cheapest(rivals))])[0])
+        basis = self._basis(best)
+        alone = [self.costed([sides], "crossed systems").saved_bits for sides in basis]
+        # Of two systems of like weight, the first is the one that divides the vowels more evenly.
+        if min(alone) >= max(alone) / 2:
+            basis.sort(key=self._unevenness)
+        elif alone[1] > alone[0]:
+            basis.reverse()
+        return self._settled(self.costed(basis, "crossed systems"))
+
+    def uncrossed(self, analysis: Analysis) -> Analysis:
+        """With the second of two patterns as a feature of its own, and the first as it is."""
+        first, second = self._basis(analysis)
+        if _key([first]) != _key(_splits(analysis)[:1]):
+            return analysis
+        return self._settled(self.costed([first, second], "crossed systems"), since=1)
+
+    def _basis(self, analysis: Analysis) -> list[Ints]:
+        one, two = _splits(analysis)
+        return feature_basis(one, two, self.tier.contexts, self.tier.pairs.observed)
+
+    def _unevenness(self, class_of: Ints) -> float:
+        held = self.tier.pairs.observed.sum(axis=0) + self.tier.pairs.observed.sum(axis=1)
+        return float(abs(ratio(held @ class_of, held @ abs(class_of))))
+
+    def stability(self, analysis: Analysis, system: int, inflation: float) -> Floats:
+        """For each vowel, its class's share of the probability of the three that it could have.
+
+        Bits count `inflation` times less where the words are forms of few stems.
+        """
+        shares = np.zeros(len(self.tier.common))
+        for vowel in np.flatnonzero(self.tier.common).tolist():
+            rivals = [rival.net_bits for rival in self.neighbours(analysis, system, vowel)]
+            ahead = (np.array(rivals) - analysis.net_bits) / inflation
+            shares[vowel] = 1 / (1 + np.exp2(ahead.clip(-60, 60)).sum())
+        return shares

@@ -1,1 +1,0 @@
-"""The stages' findings as the plain data that `result.json` holds."""
