@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import cast
 
 import numpy as np
@@ -12,9 +13,8 @@ import numpy as np
 from induce.corpus import Corpus
 from induce.learn.affixes import Affixes
 from induce.learn.alternations import Alternation
-from induce.learn.choices import choosers
 from induce.learn.morphology import Morphology
-from induce.learn.rules import Rule
+from induce.learn.rules import Rule, Split
 from induce.models.arrays import Flags, Ints
 from induce.models.information import entropy
 from induce.models.mdl import Code
@@ -65,7 +65,7 @@ class _Use:
 
     @cached_property
     def chooser(self) -> Ints:
-        return choosers(self.affixes.stem_vowels[:, self.rows], self.rules[0].skipped)
+        return self.affixes.choosers(self.rules[0].skipped)[self.rows]
 
     @cached_property
     def table(self) -> Ints:
@@ -76,20 +76,43 @@ class _Use:
             list(self.alternation.vowels), :-1
         ]
 
+    def _governed(self) -> Iterator[tuple[Rule, Split, Ints]]:
+        """Each rule with its part of this alternation, and what each stem vowel demands there."""
+        for rule in self.rules:
+            for split, spared in zip(rule.splits, rule.spared, strict=True):
+                if split.alternation.whole is self.alternation:
+                    yield rule, split, np.where(spared, 1, rule.demands) * split.alternation.voters
+
     @cached_property
     def against(self) -> Flags:
         """Whether each attachment breaks a rule."""
         found = np.zeros(len(self.rows), np.bool_)
-        for rule in self.rules:
-            chooser = choosers(self.affixes.stem_vowels[:, self.rows], rule.skipped)
-            for split, spared in zip(rule.splits, rule.spared, strict=True):
-                if split.alternation.whole is self.alternation:
-                    bears = np.zeros(len(self.affixes.forms), np.intp)
-                    for form, side in split.forms().items():
-                        bears[form] = side
-                    demands = np.where(spared, 1, rule.demands) * split.alternation.voters
-                    found |= bears[self.form] * np.append(demands, 0)[chooser] < 0
+        for rule, split, demands in self._governed():
+            bears, side_of = np.zeros(len(self.affixes.forms), np.intp), split.forms()
+            bears[list(side_of)] = list(side_of.values())
+            chooser = self.affixes.choosers(rule.skipped)[self.rows]
+            found |= bears[self.form] * np.append(demands, 0)[chooser] < 0
         return found
+
+    def chosen_by(self, vowel: int) -> Flags:
+        """The stem vowels after which the rules ask for this vowel of the alternation."""
+        found = self.alternation.table.any(axis=0) & ~self.rules[0].skipped
+        for _, split, demands in self._governed():
+            for side in (1, -1):
+                if vowel in split.vowels(side):
+                    found &= demands == side
+        # Where the rules leave a choice, it goes to the commonest form.
+        left = [n for n, each in enumerate(self.alternation.vowels) if self._alike(each, vowel)]
+        commonest = np.array(self.alternation.vowels)[left][self.table[left].argmax(axis=0)]
+        return found & (commonest == vowel)
+
+    def _alike(self, first: int, second: int) -> bool:
+        splits = (split for _, split, _ in self._governed())
+        return all(
+            (first in s.vowels(side)) == (second in s.vowels(side))
+            for s in splits
+            for side in (1, -1)
+        )
 
     def details(self) -> list[stored.AlternatingAffix]:
         """The commonest affixes, by the stems of their rarest forms."""
@@ -98,7 +121,9 @@ class _Use:
         ]
         members.sort(key=lambda forms: -np.sort(self.stems[forms])[-2])
         doubt = self.against * 2 + ~self.affixes.telling[self.rows]
-        order = np.argsort(doubt.astype(np.int8), kind="stable")[::-1]
+        # The best example obeys, and has the stem that takes most other affixes.
+        paradigm = np.bincount(self.affixes.stem)[self.affixes.stem[self.rows]]
+        order = np.lexsort((paradigm, -doubt))
         best = np.zeros(len(self.stems), np.intp)
         best[self.form[order]] = self.rows[order]
         return [
@@ -170,20 +195,18 @@ def _described(uses: list[_Use], rules: list[Rule], code: Code) -> stored.Altern
     """One set of vowels, on one side of the word or on both."""
     names = [uses[0].symbols[symbol] for symbol in rules[0].tier]
     vowels, table = [names[v] for v in uses[0].alternation.vowels], sum(use.table for use in uses)
-    votes = np.sum([use.alternation.table for use in uses], axis=0)
-    votes[:, uses[0].rules[0].skipped] = 0
     details = [each for use in uses for each in use.details()]
     details.sort(key=lambda each: -sorted(each["stems"])[-2])
     contrary = [use.contrary() for use in uses]
     choices: dict[str, stored.Choice] = {
         vowel: {
             "vowel": vowel,
-            "chosen_by": alphabetical(
-                names[v] for v in np.flatnonzero(votes.any(axis=0) & (votes.argmax(axis=0) == n))
-            ),
+            "chosen_by": alphabetical(compress(names, uses[0].chosen_by(place))),
             "stems": dict((+Counter(dict(zip(names, row, strict=True)))).most_common()),
         }
-        for n, (vowel, row) in enumerate(zip(vowels, np.asarray(table).tolist(), strict=True))
+        for place, vowel, row in zip(
+            uses[0].alternation.vowels, vowels, np.asarray(table).tolist(), strict=True
+        )
     }
     return {
         "vowels": alphabetical(vowels),

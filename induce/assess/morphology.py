@@ -8,7 +8,7 @@ import numpy as np
 from induce.assess.alternations import describe_alternations, example, side_name
 from induce.corpus import Corpus
 from induce.learn.affixes import Affixes
-from induce.learn.choices import choosers
+from induce.learn.choices import stems_by_vowel
 from induce.learn.morphology import Morphology
 from induce.learn.rules import Rule
 from induce.models.arrays import Ints
@@ -19,6 +19,7 @@ from induce.result.plain import alphabetical
 MOST_INVARIANT = 15  # of those with a neutral vowel, and as many of the others
 FEWEST_STEMS = 10
 EITHER_CLASS = 0.5  # an invariant affix follows each class at least this much as often as others do
+EACH_CLASS = 5  # and so many stems of each class that do not end alike
 EXAMPLES = 12
 
 
@@ -75,12 +76,13 @@ def _invariant(
     neutral, by_class = np.ones(size, np.bool_), np.zeros((size, 0), np.intp)
     if morphology.rules:
         rule = morphology.rules[0]
-        side = np.append(rule.pattern.triggers, 0)[
-            choosers(affixes.stem_vowels[:, rows], rule.skipped)
-        ]
+        side = np.append(rule.pattern.triggers, 0)[affixes.choosers(rule.skipped)[rows]]
         by_class = np.transpose([np.bincount(form[side == s], minlength=size) for s in (1, -1)])
         chance = np.outer(by_class.sum(axis=1), by_class.sum(axis=0) / max(by_class.sum(), 1))
         good &= (by_class > EITHER_CLASS * chance).all(axis=1)
+        tails = stems_by_vowel(affixes, rule.skipped)
+        for each in (1, -1):
+            good &= tails @ (rule.pattern.triggers == each) >= EACH_CLASS
         good[list(alternating)] = False
         neutral = rule.pattern.targets[affixes.first_vowel] == 0
     chosen = np.flatnonzero(good)

@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from induce.learn.pieces import Lookup, keys_of, numbered, runs, spelled_out
+from induce.learn.pieces import Lookup, keys_of, last_before, numbered, runs, spelled_out
 from induce.learn.stems import Stems, Words
 from induce.models.arrays import Flags, Floats, Ints
 
@@ -21,9 +21,9 @@ ABOVE_CHANCE = 2.0  # an affix's stems recur this many times as often as their d
 SURE = 2.5  # and more often by this many standard deviations
 RIVALS = 4  # the commonest endings, which are each tried alone as the other ending
 LUCKY = 0.3  # a stem whose decoy is this likely to be a stem may itself be an accident
+DOUBTFUL = 100  # so many of the commonest endings are kept, with no quality, if they fail
 MOST_TESTED = 1500
 MOST_FORMS = 800
-REACH = 3  # a stem's vowels that are looked at, from its end
 TAIL = 3  # stems that end in this many like symbols share one vote
 
 
@@ -84,24 +84,43 @@ class Affixes:
         """For each form; −1 if it has none."""
         return np.array([vowels[0] if vowels else -1 for vowels in self.vowels], np.intp)
 
+    def onset(self, form: int) -> Form:
+        """A form as far as the symbol after its first vowel, so that -ira and -irwa are alike."""
+        places = self.words.vowel_of[list(self.forms[form])]
+        return self.forms[form][: int((places >= 0).argmax()) + 2]
+
     @cached_property
     def skeletons(self) -> Ints:
         """A number for each form, alike for those that differ only in their vowels."""
-        is_vowel, seen = (self.words.vowel_of >= 0).tolist(), dict[Form, int]()
-        shapes = (tuple(-1 if is_vowel[s] else s for s in form) for form in self.forms)
-        return np.array([seen.setdefault(shape, len(seen)) for shape in shapes], np.intp)
+        blanks = [
+            0 if place >= 0 else s + 1 for s, place in enumerate(self.words.vowel_of.tolist())
+        ]
+        return numbered(keys_of([[blanks[s] for s in form] for form in self.forms]))[0]
+
+    def vowel_before(self, positions: Ints, start: Ints, among: Ints | None = None) -> Ints:
+        """The last vowel before each position, from `start` on; `vowel_count` if there is none."""
+        words = self.words
+        at = (words.vowel_before if among is None else among)[positions]
+        return np.where(at >= start, words.vowel_of[words.stream[at]], words.vowel_count)
 
     @cached_property
-    def stem_vowels(self) -> Ints:
-        """[distance, attachment]: the stem's vowels from its end, then `vowel_count` for none."""
-        found, at = np.empty((REACH, len(self.cut)), np.intp), self.cut
-        for row in found:
-            at = np.maximum(self.words.vowel_before[at], self.start - 1)
-            row[:] = np.where(
-                at >= self.start, self.words.vowel_of[self.words.stream[at]], self.words.vowel_count
-            )
-            at = np.maximum(at, 0)
-        return found
+    def last_vowel(self) -> Ints:
+        """That of each attachment's stem."""
+        return self.vowel_before(self.cut, self.start)
+
+    def choosers(self, skipped: Flags) -> Ints:
+        """Each stem's last vowel that is not skipped, or its last vowel if all are."""
+        if not skipped.any():
+            return self.last_vowel
+        if (key := skipped.tobytes()) not in self._choosers:
+            seen = np.append(~skipped, False)[self.words.vowel_of].take(self.words.stream)
+            found = self.vowel_before(self.cut, self.start, last_before(seen))
+            self._choosers[key] = np.where(found < len(skipped), found, self.last_vowel)
+        return self._choosers[key]
+
+    @cached_property
+    def _choosers(self) -> dict[bytes, Ints]:
+        return {}
 
     @cached_property
     def tails(self) -> Ints:
@@ -114,33 +133,38 @@ class Affixes:
         """The sure attachments in which a consonant parts the stem's vowel from the affix's."""
         vowel_of, stream = self.words.vowel_of, self.words.stream
         apart = (vowel_of[stream[self.cut - 1]] < 0) | (vowel_of[stream[self.cut]] < 0)
-        return self.sure & apart & (self.stem_vowels[0] < self.words.vowel_count)
+        return self.sure & apart & (self.last_vowel < self.words.vowel_count)
+
+    @cached_property
+    def _together(self) -> tuple[Ints, Ints]:
+        """Each two forms that one sure stem takes, once for each such stem."""
+        size = max(len(self.forms), 1)
+        stem, form = np.divmod(np.sort((self.stem * size + self.form)[self.sure]), size)
+        counts = np.bincount(stem)
+        others = runs((np.cumsum(counts) - counts)[stem], counts[stem])
+        return np.repeat(form, counts[stem]), form[others]
 
     @cached_property
     def shared_stems(self) -> Ints:
         """[form, form]: the number of stems that take both."""
-        order, size = np.flatnonzero(self.sure), len(self.forms)
-        order = order[np.argsort(self.stem[order])]
-        stem, form = self.stem[order], self.form[order]
-        counts = np.bincount(stem)
-        others = runs((np.cumsum(counts) - counts)[stem], counts[stem])
-        cells = np.repeat(form * size, counts[stem]) + form[others]
-        return np.bincount(cells, minlength=size * size).reshape(size, size)
+        (form, other), size = self._together, len(self.forms)
+        return np.bincount(form * size + other, minlength=size * size).reshape(size, size)
 
     @cached_property
-    def likeness(self) -> Floats:
-        """[form, form]: how alike their paradigms are, from 0 to 1; 1 where one has none to show.
+    def _paradigms(self) -> Floats:
+        """For each form, the skeletons of the other endings of its stems, as a unit vector."""
+        count, size = len(self.forms), int(self.skeletons.max(initial=0)) + 1
+        form, other = self._together
+        cells = (form * size + self.skeletons[other])[form != other]
+        counts = np.bincount(cells, minlength=count * size).reshape(count, size)
+        totals = counts.sum(axis=1, keepdims=True)
+        unknown = (totals < self.stem_counts[:, None] / 2) & self.given
+        return np.sqrt(counts * np.where(unknown, np.nan, 1 / np.maximum(totals, 1)))
 
-        It is the cosine between the skeletons of the other endings that their stems take.
-        """
-        members = self.skeletons[:, None] == np.arange(self.skeletons.max(initial=0) + 1)
-        others = self.shared_stems.astype(np.float32)
-        np.fill_diagonal(others, 0)
-        paradigms = np.sqrt(others @ members)
-        sizes = np.linalg.norm(paradigms, axis=1)
-        paradigms /= sizes[:, None] + 1e-9
-        unknown = (sizes**2 < self.stem_counts / 2) & self.given
-        return np.maximum(paradigms @ paradigms.T, unknown[:, None] | unknown)
+    def likeness(self, pairs: Ints) -> Floats:
+        """The cosine between each pair's paradigms; 1 where a marked form has none to show."""
+        first, second = self._paradigms[pairs.T]
+        return np.nan_to_num(np.einsum("ij,ij->i", first, second), nan=1.0)
 
     @cached_property
     def _by_form(self) -> list[Ints]:
@@ -180,9 +204,9 @@ def find_affixes(words: Words, listed: Collection[Form] = ()) -> Affixes:
 
     excess = _excess(real[tested], np.bincount(form, chance[stem]))
     excess = np.maximum(excess, _excess_with_rivals(stems, forms, form, stem))
-    excess = np.where([each in listed or not each for each in forms], real[tested], excess)
-    chosen = np.flatnonzero(excess > 0)[:MOST_FORMS]
-    quality = (excess / np.bincount(form))[chosen]
+    excess = np.where([each in listed for each in forms], real[tested], excess)
+    chosen = np.flatnonzero((excess > 0) | (np.arange(len(forms)) < DOUBTFUL))[:MOST_FORMS]
+    quality = (np.maximum(excess, 0) / np.bincount(form))[chosen]
 
     form = _places(chosen, len(tested))[form]
     kept = np.flatnonzero((form >= 0) & attached[rows])
@@ -210,11 +234,10 @@ def _excess_with_rivals(stems: Stems, forms: list[Form], form: Ints, stem: Ints)
 
     Where roots are short, most decoys begin some word, but few make a word with that ending.
     """
-    best = np.zeros(len(forms))
+    best, opening = np.zeros(len(forms)), np.array([each[0] if each else -1 for each in forms])
     for rival in range(min(RIVALS, len(forms))):
         takes = np.zeros(len(stems.frame))
         takes[stem[form == rival]] = 1
         counts = (np.bincount(form, each[stem]) for each in (takes, stems.decoy_chance(takes)))
-        parts_there = [each[:1] != forms[rival][:1] for each in forms]
-        best = np.maximum(best, _excess(*counts) * parts_there)
+        best = np.maximum(best, _excess(*counts) * (opening != opening[rival]))
     return best

@@ -8,7 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from induce.learn.affixes import Affixes
+from induce.learn.affixes import Affixes, Form
 from induce.learn.choices import Choices, heard
 from induce.learn.links import Link, Rivals
 from induce.models.arrays import Flags, Floats
@@ -46,6 +46,10 @@ class Alternation:
         options = {form: self.vowels.index(v) for each in self.members for v, form in each.items()}
         table = Choices.of(self.affixes, options).table(self.rivals.skipped) * self.voters
         return table * heard(table, self.rivals.usual)
+
+    def shapes(self) -> set[Form]:
+        """One for each affix that is more than another affix with something after it."""
+        return {self.affixes.onset(affix[min(affix)]) for affix in self.members}
 
     def in_order(self, symbols: Sequence[str]) -> list[list[int]]:
         """The forms of each affix, in the alphabetical order of their vowels."""

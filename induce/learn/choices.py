@@ -44,14 +44,6 @@ def kappa(table: Floats, demands: Ints) -> float:
     return (agreeing - chance) / (total - chance) if total > chance + 1e-9 else 0.0
 
 
-def choosers(stem_vowels: Ints, skipped: Flags) -> Ints:
-    """Each stem's last vowel that is not skipped, or its last vowel if all are."""
-    passed, found = np.append(skipped, True), stem_vowels[0]
-    for earlier in stem_vowels[1:] if skipped.any() else ():
-        found = np.where(passed[found] & ~passed[earlier], earlier, found)
-    return found
-
-
 @dataclass(frozen=True)
 class Choices:
     """Attachments, each with the option that its stem has taken."""
@@ -75,10 +67,6 @@ class Choices:
         tails = self.affixes.tails[self.rows]
         return 1 / np.bincount(tails)[tails]
 
-    @cached_property
-    def vowels(self) -> Ints:
-        return self.affixes.stem_vowels[:, self.rows]
-
     def by(self, column: Ints, size: int) -> Floats:
         """The votes, as a table [option, column]."""
         counts = np.bincount(self.taken * size + column, self.votes, self.options * size)
@@ -86,12 +74,14 @@ class Choices:
 
     def table(self, skipped: Flags) -> Floats:
         """The votes, as a table [option, choosing vowel]."""
-        return self.by(choosers(self.vowels, skipped), len(skipped))
+        return self.by(self.affixes.choosers(skipped)[self.rows], len(skipped))
 
     def skipped(self) -> Flags:
         """The vowels after which the choice between two options follows the vowel before."""
-        size = self.affixes.words.vowel_count
-        table = self.by(self.vowels[0] * (size + 1) + self.vowels[1], size * (size + 1))
+        affixes, rows, size = self.affixes, self.rows, self.affixes.words.vowel_count
+        at = affixes.words.vowel_before[affixes.cut[rows]]
+        earlier = affixes.vowel_before(at, affixes.start[rows])
+        table = self.by(affixes.last_vowel[rows] * (size + 1) + earlier, size * (size + 1))
         table = table.reshape(2, size, size + 1).swapaxes(0, 1)
         first, second = conditional(table.sum(axis=2).T)
         lean = (first > DECISIVE * second).astype(np.intp) - (second > DECISIVE * first)
@@ -117,6 +107,6 @@ def demands(table: Floats, usual: Floats) -> Ints:
 def stems_by_vowel(affixes: Affixes, skipped: Flags) -> Floats:
     """[form, choosing vowel]: the telling stems, of which those that end alike count once."""
     size, forms, rows = len(skipped), len(affixes.forms), np.flatnonzero(affixes.telling)
-    cells = affixes.form[rows] * size + choosers(affixes.stem_vowels[:, rows], skipped)
+    cells = affixes.form[rows] * size + affixes.choosers(skipped)[rows]
     cells = cells[numbered(affixes.tails[rows] * forms * size + cells)[1]]
     return np.bincount(cells, minlength=forms * size).reshape(forms, size).astype(np.float64)

@@ -2,63 +2,116 @@
 
 import numpy as np
 
+from induce.learn.choices import Choices
 from induce.learn.pieces import Pieces, last_before, numbered
-from induce.learn.rules import Rule
+from induce.learn.rules import Rule, choices_of
 from induce.learn.stems import Words
-from induce.models.arrays import Ints, ratio
+from induce.models.arrays import Floats, Ints
 
-CONSTANT = 0.55
-LONG_STEM = 5
-SILENT = 0.1
+SILENT = 0.07
+MINGLED = 0.65  # no mixture of spellings has both classes in one word this often
+UNMINGLED, SLACK = 0.4, 0.05
+LONG_STEM, LONG_SHARE = 5, 0.25  # shorter stems have twins anyway, so this many must be long
+CROWDED = 0.35  # with this share of the words beginning with decoys, twins show nothing
+# Stems are in both classes more than this share as often as in a mixture,
+MIXED = 0.25
+ABLAUT, SURE = 0.2, 1.2  # and more than this share by this many standard errors
+SPARING = 15  # the votes for a spared form are this many times the others,
+STRICT = 0.9  # in a rule with this κ
 
 
 def impostor(rule: Rule) -> bool:
     """Whether the spelling of the list explains a rule."""
-    words, pattern = rule.splits[0].alternation.affixes.words, rule.pattern
-    return (
-        silent(words, pattern.triggers, pattern.targets) > SILENT
-        or constancy(words, pattern.triggers) < CONSTANT
+    affixes, pattern = rule.splits[0].alternation.affixes, rule.pattern
+    triggers, targets = (
+        _along(affixes.words, each) for each in (pattern.triggers, pattern.targets)
     )
+    if _silent(triggers, targets) > SILENT:
+        return True
+    mingling = _mingling(affixes.words, targets)
+    if mingling > MINGLED or _lopsided(rule):
+        return False
+    # Exceptions to harmony put unlike vowels in one word. A mixture has the one without the other.
+    return mingling < UNMINGLED * (1 - rule.kappa - SLACK) or _two_spellings(rule, triggers)
 
 
-def constancy(words: Words, triggers: Ints) -> float:
-    """The κ with which words whose stems have the same consonants have stems of the same class.
-
-    Where two people have transcribed a list, each with their own vowel letters, the affixes of a
-    word agree with its stem. But then a stem occurs in both classes, which in harmony it does not.
-    Stems that have the same consonants by accident are counted on decoys, and taken off.
-    `triggers` is the class of each vowel of the tier.
-    """
-    stems, sign = words.stems, np.append(triggers, 0)[words.vowel_of].take(words.stream)
-    start, cut = stems.start[stems.example], stems.cut[stems.example]
-    last = last_before(sign != 0)[cut]
-    long = np.flatnonzero((last >= start) & (cut - start >= LONG_STEM))
-    start, cut, second = start[long], cut[long], sign[last[long]] < 0
-    size = np.bincount(stems.of_cut)[long]
-    pieces = Pieces(np.where(words.is_vowel, len(words.vowel_of), words.stream))
-    skeleton, example = numbered(pieces.key(start, cut))
-    frame = numbered(pieces.key_without(start[example], cut[example], stems.blank[long[example]]))[
-        0
-    ]
-    share = stems.share[long[example]]
-    real = np.array([np.bincount(skeleton, size * (second == side)) for side in (False, True)])
-    decoy = np.array([np.bincount(frame, share * row)[frame] - share * row for row in real])
-    decoy /= 1 + 1e-9 - share
-    words_, decoys = real.sum(axis=0), decoy.sum(axis=0)
-    weight = 1 / (words_ + decoys)
-    pairs = weight @ (words_ * (words_ - 1 - decoys))
-    unlike = weight @ (real * (real - decoy)[::-1]).sum(axis=0)
-    rate = real[1].sum() / max(words_.sum(), 1)
-    return float(1 - ratio(unlike, max(pairs, 0) * 2 * rate * (1 - rate)))
+def _along(words: Words, classes: Ints) -> Ints:
+    """The class at each position of the stream, from that of each vowel."""
+    return np.append(classes, 0).astype(np.int8)[words.vowel_of].take(words.stream)
 
 
-def silent(words: Words, triggers: Ints, targets: Ints) -> float:
+def _silent(triggers: Ints, targets: Ints) -> float:
     """The share of targets that stand right after a trigger of the other class.
 
     Irish spelling puts a vowel on each side of a consonant to show whether it is palatal. So vowels
     agree across consonants, and disagree where they touch, as in -eadh and -aidh.
     """
-    demands, bears = (
-        np.append(each, 0)[words.vowel_of].take(words.stream) for each in (triggers, targets)
+    return np.count_nonzero(triggers[:-1] * targets[1:] < 0) / (np.count_nonzero(targets) + 1)
+
+
+def _mingling(words: Words, targets: Ints) -> float:
+    """How often a word has alternating vowels of both classes, as a share of chance."""
+    first, second = (
+        np.add.reduceat(targets == side, words.spans[0], dtype=np.intp) for side in (1, -1)
     )
-    return float((demands[:-1] * bears[1:] < 0).sum() / (np.count_nonzero(bears) + 1))
+    count, share = first + second, first.sum() / max((first + second).sum(), 1)
+    chance = (1 - share**count - (1 - share) ** count)[count > 1].sum()
+    return float(np.count_nonzero(first * second) / (chance + 1))
+
+
+def _lopsided(rule: Rule) -> bool:
+    """Whether an alternating vowel of the rarer class surely spares another, as Shona e does u.
+
+    No mixture of two spellings has that: one letter gives away the spelling of the whole word.
+    """
+    spared = rule.tables[:, 0] >= SPARING * (rule.tables[:, 1] + 1)
+    return rule.kappa >= STRICT and bool((spared & rule.spared & (rule.pattern.targets < 0)).any())
+
+
+def _two_spellings(rule: Rule, triggers: Ints) -> bool:
+    """Whether the consonants of the rule's stems surely recur with vowels of the other class.
+
+    Where two people have transcribed a list, each with their own vowel letters, the affixes of a
+    word agree with its stem. But then a stem occurs in both classes, which in harmony it does not.
+    """
+    choices = next(choices_of(rule.splits))
+    if (
+        (choices.affixes.cut - choices.affixes.start)[choices.rows] >= LONG_STEM
+    ).mean() < LONG_SHARE:
+        return False
+    stems, real, decoy = _by_skeleton(choices, triggers)
+    total, chance = real.sum(axis=0), decoy.sum(axis=0)
+    weight = stems / (total * (total + chance))
+    if stems @ (chance / (total + chance)) > CROWDED * stems.sum():
+        return False
+    shares = (stems * real / total).sum(axis=1) / max(stems.sum(), 1)
+    # The pairs of words, beyond chance, that differ in class, and those that would in a mixture.
+    unlike = weight * (real * (real - decoy)[::-1]).sum(axis=0)
+    mixed = weight * total * (total - 1 - chance) * 2 * shares.prod()
+    excess = unlike - ABLAUT * mixed
+    sure = excess.sum() > SURE * np.linalg.norm(excess)
+    return bool(sure and unlike.sum() > MIXED * mixed.sum())
+
+
+def _by_skeleton(choices: Choices, triggers: Ints) -> tuple[Floats, Floats, Floats]:
+    """For each skeleton of the choosing stems: their number, and by class the words that begin
+    with it and those that begin with a decoy."""
+    words = choices.affixes.words
+    stems, last = words.stems, last_before(triggers != 0)
+    chosen = np.zeros(len(stems.example), np.bool_)
+    is_cut = np.zeros(len(words.stream), np.bool_)
+    is_cut[choices.affixes.cut[choices.rows]] = True
+    chosen[stems.of_cut[is_cut[stems.cut]]] = True
+    start, cut = stems.start[stems.example], stems.cut[stems.example]
+    long = np.flatnonzero((last[cut] >= start) & (cut - start >= LONG_STEM))
+    start, cut = start[long], cut[long]
+    pieces = Pieces(np.where(words.is_vowel, len(words.vowel_of), words.stream))
+    skeleton, example = numbered(pieces.key(start, cut))
+    blank, share = stems.blank[long[example]], stems.share[long[example]]
+    frame = numbered(pieces.key_without(start[example], cut[example], blank))[0]
+    size, side = np.bincount(stems.of_cut)[long], triggers[last[cut]]
+    real = np.array([np.bincount(skeleton, size * (side == each)) for each in (1, -1)])
+    decoy = np.array([np.bincount(frame, share * row)[frame] - share * row for row in real])
+    counts = np.bincount(skeleton, chosen[long]).astype(np.float64)
+    kept = counts > 0
+    return counts[kept], real[:, kept], (decoy / (1 + 1e-9 - share))[:, kept]

@@ -36,8 +36,13 @@ KEPT = 0.5  # the share of their stems that no surer two vowels have taken
 FOUNDING_BITS = 16
 LONE_BITS, LONE_KAPPA = 40, 0.75  # if they alternate in only one affix
 UNCOPIED_KAPPA = 0.3  # among the stems whose vowel is neither of the two
-INFLECTED = 0.35  # the share of long stems that take the other form if their last vowel is changed
+INFLECTED = 0.2  # the share of long stems that take the other form if their last vowel is changed
 LONG_STEM = 5
+OPEN = 2  # a form has this many times as many stems as its stems have forms
+VOTES_A_PAIR = 5
+PARTNER = 0.6  # two later vowels save this share of the bits that either does with its best partner
+MINOR_VOTES = 12  # for each pair of a minor link
+UNPROVEN_KAPPA = 0.9  # for two vowels whose endings are not proven to be affixes
 SECOND_PARTNER = 3  # the affixes that speak for a vowel's having a second partner
 MINOR = 0.2  # evidence is minor beside other evidence if it has less than this share of its bits
 
@@ -49,12 +54,21 @@ class Rivals:
     affixes: Affixes
     base_of: Ints  # for each vowel of the tier
     skipped: Flags
+    # [form, form]: the likeness of the paradigms of two forms that differ in their first vowel,
+    # have one skeleton and share few stems; 0 for any others.
+    likeness: Floats
 
     @classmethod
     def of(cls, affixes: Affixes, base_of: Ints) -> Self:
         """The likeliest link shows which vowels are looked through."""
-        plain = cls(affixes, base_of, np.zeros(len(base_of), np.bool_))
-        likeliest = next(plain.candidates(), None)
+        vowel, shared = affixes.first_vowel, affixes.shared_stems
+        pairs = np.argwhere(affixes.skeletons[:, None] == affixes.skeletons)
+        pairs = pairs[vowel[pairs[:, 0]] < vowel[pairs[:, 1]]]
+        pairs = pairs[shared[*pairs.T] <= SHARED * shared.diagonal()[pairs].min(axis=1)]
+        likeness = np.zeros(shared.shape)
+        likeness[*pairs.T] = likeness[*pairs.T[::-1]] = affixes.likeness(pairs)
+        plain = cls(affixes, base_of, np.zeros(len(base_of), np.bool_), likeness)
+        likeliest = next(plain.candidates(affixes.quality > 0), None)
         skipped = likeliest.choices.skipped() if likeliest else plain.skipped
         return replace(plain, skipped=skipped) if skipped.any() else plain
 
@@ -70,44 +84,46 @@ class Rivals:
     @cached_property
     def exclusive(self) -> Flags:
         """[form, form]: whether they differ only in vowels, and fill one slot of like paradigms."""
-        affixes = self.affixes
-        stems = affixes.shared_stems.diagonal()
-        found = (affixes.skeletons[:, None] == affixes.skeletons) & (affixes.likeness >= LIKE)
-        return found & (affixes.shared_stems <= SHARED * np.minimum.outer(stems, stems))
+        return self.likeness >= LIKE
 
     def weights(self, pairs: Sequence[Pair] | Ints) -> Floats:
         """The stems of the rarer form of each pair."""
         return self.stems.sum(axis=1)[np.reshape(pairs, (-1, 2)).astype(np.intp)].min(axis=1)
 
-    def candidates(self) -> Iterator["Link"]:
+    def candidates(self, among: Flags) -> Iterator["Link"]:
         """For each two vowels, the likeliest first, the pairs between which stems choose alike."""
         vowel, size = self.affixes.first_vowel, len(self.base_of)
-        base = self.base_of[vowel]
-        pairs = np.argwhere(self.exclusive & (vowel[:, None] < vowel) & (base[:, None] != base))
+        pairs = np.transpose(np.divmod(np.flatnonzero(self.exclusive), len(vowel)))
+        (first, second), bases = vowel[pairs].T, self.base_of[vowel[pairs]].T
+        pairs = pairs[(first < second) & (bases[0] != bases[1]) & among[pairs].all(axis=1)]
         bits, keys = saving(self.stems[pairs]), vowel[pairs] @ [size, 1]
-        gains = np.bincount(keys, np.maximum(bits, 0))
+        gains = np.bincount(keys, np.maximum(bits, 0), size * size).astype(np.float64)
         for key in np.argsort(-gains, kind="stable")[: (gains >= FEWEST_BITS / 2).sum()].tolist():
             pool = np.flatnonzero(keys == key)
             pool = pool[np.argsort(-bits[pool], kind="stable")]
             table = self.stems[pairs[pool[bits[pool] > 0]]].sum(axis=0)
-            first, second = conditional(table)
-            lean = np.sign(first - second).astype(np.intp) * heard(table, self.usual)
+            shares = conditional(table)
+            lean = np.sign(shares[0] - shares[1]).astype(np.intp) * heard(table, self.usual)
             if not lean.max() > 0 > lean.min():
                 continue
-            alike = pairs[pool][self._later_vowels_agree(pairs[pool], lean)]
+            alike = pairs[pool][self._later_vowels_agree(pairs[pool], lean, gains)]
             obey, weights = self._obey(alike, lean), self.weights(alike)
             chosen = _one_to_one(alike[obey])
             if chosen and weights[obey].sum() >= OBEYING * weights.sum():
-                likeness = self.affixes.likeness[*np.transpose(chosen)]
+                likeness = self.likeness[*np.transpose(chosen)]
                 if conditional(self.weights(chosen)) @ likeness >= VERY_LIKE:
                     yield Link(self, divmod(key, size), chosen)
 
-    def _later_vowels_agree(self, pairs: Ints, lean: Ints) -> Flags:
-        """Whether the later vowels are the same, or differ as the first do: -ları and -leri."""
-        side, vowels = lean.tolist(), self.affixes.vowels
-        later = (zip(vowels[a][1:], vowels[b][1:], strict=True) for a, b in pairs.tolist())
+    def _later_vowels_agree(self, pairs: Ints, lean: Ints, gains: Floats) -> Flags:
+        """Whether the later vowels are the same, or alternate too: -ları has -leri, not -lere."""
+        gains, across = gains.reshape(len(lean), -1), np.outer(lean > 0, lean < 0)
+        gains = (gains + gains.T) * across
+        best = np.minimum.outer(gains.max(axis=1), gains.max(axis=0))
+        agree = (across & (gains >= PARTNER * best) | np.eye(len(lean), dtype=np.bool_)).tolist()
+        vowels = self.affixes.vowels
+        both = (list(zip(vowels[a], vowels[b], strict=True)) for a, b in pairs.tolist())
         return np.array(
-            [all(x == y or side[x] > 0 > side[y] for x, y in each) for each in later], bool
+            [all(agree[x][y] or (x, y) == each[0] for x, y in each) for each in both], np.bool_
         )
 
     def _obey(self, pairs: Ints, lean: Ints) -> Flags:
@@ -155,12 +171,20 @@ class Link:
 
     @cached_property
     def distinct_affixes(self) -> int:
-        """-ira and -irwa count as one: they are alike as far as the symbol after the vowel."""
+        """Those in which no other vowels differ, and of which neither form is a one-off."""
         affixes = self.rivals.affixes
         stems = np.bincount(affixes.form[self.choices.rows], minlength=len(affixes.forms))
-        vowel = int(np.flatnonzero(affixes.words.vowel_of == self.vowels[0])[0])
-        forms = (affixes.forms[a] for a, b in self.pairs if min(stems[a], stems[b]) > 1)
-        return len({form[: form.index(vowel) + 2] for form in forms})
+        return len(
+            {
+                affixes.onset(a)
+                for a, b in self.pairs
+                if min(stems[a], stems[b]) > 1
+                and all(
+                    x == y or (x, y) == self.vowels
+                    for x, y in zip(affixes.vowels[a], affixes.vowels[b], strict=True)
+                )
+            }
+        )
 
     @cached_property
     def _uncopied(self) -> Ints:
@@ -169,11 +193,16 @@ class Link:
         first, second = base_of[list(self.vowels)]
         return self.demands * (base_of != first) * (base_of != second)
 
+    @property
+    def copying(self) -> bool:
+        """Whether each form follows its own vowel alone, as in reduplication."""
+        return not self._uncopied.any()
+
     @cached_property
     def plausible(self) -> bool:
         """Whether the stem's vowel chooses, and chooses the form that is like itself."""
         first, second = self.demands[list(self.vowels)]
-        if first < 0 or second > 0 or not self._uncopied.any():
+        if first < 0 or second > 0:
             return False
         if self.bits < FEWEST_BITS or kappa(self.table, self.demands) < KAPPA:
             return False
@@ -188,6 +217,8 @@ class Link:
     @cached_property
     def founding(self) -> bool:
         """Whether the evidence would do for a rule even if no other vowels alternated."""
+        if not self.rivals.affixes.quality[self.pairs].all():
+            return False
         if self.distinct_affixes > 1:
             enough = self.bits >= FOUNDING_BITS
         else:
@@ -200,7 +231,23 @@ class Link:
             and kappa(self.table, self._uncopied) >= UNCOPIED_KAPPA
             and share @ self._conjugations(pairs) < 0.5
             and self._inflected() < INFLECTED
+            and self._stems_are_many()
         )
+
+    def _stems_are_many(self) -> bool:
+        """Whether each form has more stems than each stem has forms, unless the user says so.
+
+        Seen from the wrong end of the word, a root is an affix and its suffixes are stems.
+        """
+        affixes, rows = self.rivals.affixes, self.choices.rows
+        if affixes.given or affixes.words.lemma is not None:
+            return True
+        stems, forms = (
+            affixes.stem_counts[affixes.form[rows]],
+            np.bincount(affixes.stem)[affixes.stem[rows]],
+        )
+        open_class = (stems >= OPEN * forms).mean() >= 0.5
+        return bool(open_class and self.table.sum() >= VOTES_A_PAIR * len(self.pairs))
 
     def _conjugations(self, pairs: Ints) -> Flags:
         """Whether a third ending is commoner than each form after that form's own stem vowels.
@@ -236,8 +283,8 @@ def find_links(rivals: Rivals) -> list[Link]:
     partners alternate too, as -ı and -u do beside -i, or exclude each other, as Hungarian -ak and
     -ok do beside -ek.
     """
-    candidates = [link for link in rivals.candidates() if link.plausible]
-    candidates.sort(key=lambda link: -link.bits)
+    candidates = [link for link in rivals.candidates(rivals.affixes.quality > 0) if link.plausible]
+    candidates.sort(key=lambda link: (link.copying, -saving(rivals.stems[link.pairs]).sum()))
     possible = {frozenset(link.vowels) for link in candidates}
     vowel, affixes = rivals.affixes.first_vowel.tolist(), rivals.affixes
 
@@ -247,7 +294,7 @@ def find_links(rivals: Rivals) -> list[Link]:
         stems = min(affixes.shared_stems[a, a], affixes.shared_stems[b, b])
         apart = stems * SHARED**2 > max(affixes.shared_stems[a, b], 1)
         return frozenset((vowel[a], vowel[b])) in possible or (
-            apart and affixes.likeness[a, b] >= VERY_LIKE
+            apart and rivals.likeness[a, b] >= VERY_LIKE
         )
 
     forms_of, links = defaultdict[int, frozenset[int]](frozenset), []
@@ -264,23 +311,52 @@ def find_links(rivals: Rivals) -> list[Link]:
         if link.plausible:
             forms_of = trial
             links.append(link)
-    return list(_without_strays(links))
+    links = list(_without_strays(links))
+    if not any(link.founding for link in links):
+        return []
+    return [link for link in (*links, *_in_the_same_places(links)) if not _slight(link, links[0])]
+
+
+def _slight(link: Link, best: Link) -> bool:
+    """Whether a minor link is spread thinly over its pairs, as bits of harmonic roots are."""
+    return link.bits < MINOR * best.bits and link.table.sum() < MINOR_VOTES * len(link.pairs)
+
+
+def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
+    """Links of other vowels, in endings that are shaped like affixes known to alternate.
+
+    Few Shona stems recur without their -ura or -ora. Beside -ira~-era, that is not needed.
+    """
+    rivals, taken = links[0].rivals, {vowel for link in links for vowel in link.vowels}
+    affixes, known = rivals.affixes, [pair[0] for link in links for pair in link.pairs]
+    for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken))):
+        if (
+            taken.isdisjoint(link.vowels)
+            and affixes.skeletons[link.pairs[0][0]] in affixes.skeletons[known]
+            and link.distinct_affixes > 1
+            and kappa(link.table, link.demands) >= UNPROVEN_KAPPA
+            and link.plausible
+            and not link.copying
+        ):
+            taken.update(link.vowels)
+            yield link
 
 
 def _without_strays(links: list[Link]) -> Iterator[Link]:
     """Forms whose true partners were missed can pair up with each other, in an affix or two.
 
     So a vowel gets a second partner only on two of three signs: the three vowels all alternate
-    with each other, the evidence is not minor, and there are several affixes.
+    with each other, the evidence is not minor, and there are several affixes. Copying needs the
+    first of these.
     """
     partners, taken = defaultdict[int, set[int]](set), set[int]()
-    for first, second in (link.vowels for link in links):
+    for first, second in (link.vowels for link in links if not link.copying):
         partners[first].add(second)
         partners[second].add(first)
     for link in links:
         first, second = link.vowels
         three_way, major = partners[first] & partners[second], link.bits >= MINOR * links[0].bits
         signs = bool(three_way) + major + (link.distinct_affixes >= SECOND_PARTNER)
-        if taken.isdisjoint(link.vowels) or signs > 1:
+        if (taken.isdisjoint(link.vowels) or signs > 1) and (three_way or not link.copying):
             taken.update(link.vowels)
             yield link

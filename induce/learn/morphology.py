@@ -10,8 +10,8 @@ from induce.corpus import Corpus
 from induce.corpus.structure import COMPOUND, MORPHEME
 from induce.learn.affixes import Affixes, find_affixes
 from induce.learn.alternations import Alternation, find_alternations
-from induce.learn.choices import stems_by_vowel
 from induce.learn.compounds import Joiner
+from induce.learn.frozen import ignore_their_stems
 from induce.learn.impostors import impostor
 from induce.learn.links import MINOR, Rivals, find_links
 from induce.learn.marks import Marks
@@ -19,17 +19,12 @@ from induce.learn.pieces import runs
 from induce.learn.rules import Rule, find_rules, on_both_sides
 from induce.learn.stems import Words
 from induce.models.arrays import Flags, Ints
-from induce.models.information import conditional
 from induce.models.text import Text
 from induce.models.tiers import Tier
 
 MOST_WORDS = 50_000  # that are examined for rules, and cut at a time
 GOOD = 0.1  # the share of its words in which an ending must surely be an affix, to be cut off
 WIDESPREAD = 0.01  # and on the side with fewer affixes, the share of all words that it must be in
-# Affixes are shown not to alternate if:
-PLENTY, MANY_STEMS = 3, 20  # this many have a vowel and this many stems,
-INDIFFERENT = 0.8  # and this share of their stems are with affixes that follow any vowel.
-SHUNNED, COMMON = 0.25, 0.2  # One does not if it follows common vowels this much less than chance.
 
 
 @dataclass(frozen=True)
@@ -69,16 +64,8 @@ class Morphology:
     @cached_property
     def shown(self) -> bool:
         """Whether the list shows how affixes behave: by a rule, or by many that ignore the stem."""
-        if self.rules:
-            return True
-        usual = conditional(self.marks.text.bigram_counts.sum(axis=1)[self.words.vowel_of >= 0])
-        tables = []
-        for affixes in self.sides:
-            forms = [form for form in self.accepted(affixes) if affixes.vowels[form]]
-            tables += list(stems_by_vowel(affixes, np.zeros(len(usual), np.bool_))[forms])
-        table = np.reshape([row for row in tables if row.sum() >= MANY_STEMS], (-1, len(usual)))
-        fussy = (conditional(table) < SHUNNED * usual) @ usual >= COMMON
-        return bool((~fussy).sum() >= PLENTY and table[~fussy].sum() >= INDIFFERENT * table.sum())
+        sides = [(affixes, self.accepted(affixes)) for affixes in self.sides]
+        return bool(self.rules) or ignore_their_stems(sides)
 
     @cached_property
     def joiner(self) -> Joiner:
@@ -123,14 +110,15 @@ class Morphology:
 
     @cached_property
     def _affix_of(self) -> Ints:
-        """Each position's place in `_labels`. An outer affix covers the end of an inner one."""
+        """Each position's place in `_labels`. An outer affix with a vowel covers an inner one."""
         size = len(self.marks.text.stream)
         found = np.zeros(len(self.words.stream), np.int16)
         joints = np.flatnonzero(self.joints)
         for number, side in reversed(list(enumerate(self.sides))):
             lengths = np.array(list(map(len, side.forms)), np.intp)
+            layer = np.where(side.first_vowel < 0, -lengths.max(initial=0) - lengths, -lengths)
             for affixes, rows, origin in self._attached(side):
-                rows = rows[np.argsort(-lengths[affixes.form[rows]], kind="stable")]
+                rows = rows[np.argsort(layer[affixes.form[rows]], kind="stable")]
                 form, cut = affixes.form[rows], affixes.cut[rows]
                 ends = np.sort([origin[cut], origin[cut + lengths[form] - 1]], axis=0)
                 # The member of a compound is no affix.
@@ -141,7 +129,7 @@ class Morphology:
         return found[:size]
 
     def _attached(self, side: Affixes) -> Iterator[tuple[Affixes, Ints, Ints]]:
-        """For each part of the list: its affixes, those to cut off, and its places in the text."""
+        """For each part of the list: its affixes, those to cut off, and its positions."""
         forms, size = self.accepted(side), len(self.words.stream)
         origin = np.arange(size, dtype=np.int32)
         origin = np.append(origin[-2::-1], size - 1) if side.words.leftward else origin
@@ -184,8 +172,7 @@ def _rules(sides: Sequence[Affixes], base_of: Ints, tier: tuple[int, ...]) -> li
     for own, each in sorted(zip(bits, links, strict=True), key=lambda pair: -pair[0]):
         if own > MINOR * max(bits):
             rules = find_rules(find_alternations(each), tier)
-            genuine = [rule for rule in rules if not impostor(rule)]
-            if rules and (not genuine or genuine[0] is not rules[0]):
+            if any(map(impostor, rules)):
                 break
-            found.append(genuine)
+            found.append(rules)
     return on_both_sides(*found) if len(found) == 2 else [rule for each in found for rule in each]

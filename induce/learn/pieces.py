@@ -12,6 +12,7 @@ Keys = NDArray[np.uint64]
 
 _BASE = 0x9E3779B97F4A7C15
 _INVERSE = pow(_BASE, -1, 2**64)
+_ROW = 512
 
 
 class Pieces:
@@ -20,12 +21,12 @@ class Pieces:
     def __init__(self, stream: Ints) -> None:
         values = _scrambled(np.arange(1, int(stream.max(initial=0)) + 2, dtype=np.uint64))
         powers, self._back = (_powers(base, len(stream) + 1) for base in (_BASE, _INVERSE))
-        powers[1:] *= values[stream]
+        powers[1:] *= values.take(stream)
         self._sums = np.cumsum(powers, out=powers)
 
     def key(self, start: Ints, end: Ints) -> Keys:
         """The hash of each `stream[start:end]`."""
-        return (self._sums[end] - self._sums[start]) * self._back[start]
+        return (self._sums.take(end) - self._sums.take(start)) * self._back.take(start)
 
     def windows(self, length: int) -> Keys:
         """The hash of the stretch of this length that starts at each position."""
@@ -33,13 +34,15 @@ class Pieces:
 
     def key_without(self, start: Ints, end: Ints, blank: Ints) -> Keys:
         """The same, with the symbol at `blank` left open."""
-        return (
-            self.key(start, end) - (self._sums[blank + 1] - self._sums[blank]) * self._back[start]
-        )
+        sums = self._sums.take
+        return (sums(end) - sums(blank + 1) + sums(blank) - sums(start)) * self._back.take(start)
 
 
 def _powers(base: int, count: int) -> Keys:
-    return np.cumprod(np.full(count, base, np.uint64))
+    """From the first on. A table of products is much faster than one long running product."""
+    low = np.cumprod(np.full(_ROW, base, np.uint64))
+    high = np.cumprod(np.append(np.uint64(1), np.full(count // _ROW, low[-1])))
+    return np.multiply.outer(high, low).ravel()[:count]
 
 
 def _scrambled(values: Keys) -> Keys:
@@ -64,8 +67,9 @@ def numbered(keys: Ints) -> tuple[Ints, Ints]:
     new = np.ones(len(keys), np.bool_)
     np.not_equal(packed[1:], packed[:-1], out=new[1:])
     numbers = np.empty(len(keys), np.intp)
-    numbers[order] = np.cumsum(new) - 1
-    return numbers, order[new]
+    firsts = np.flatnonzero(new)
+    numbers[order] = np.cumsum(new, dtype=np.int32) - 1
+    return numbers, order[firsts]
 
 
 def runs(starts: Ints, lengths: Ints) -> Ints:

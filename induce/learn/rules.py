@@ -18,11 +18,11 @@ from induce.models.information import conditional, entropy
 from induce.result.plain import alphabetical
 
 MOST_RULES = 2
+FEWEST_AFFIXES = 2
 MOST_FORMS = 6  # of one affix, among which every split is tried
 DISSENT_VOTES, DISSENT_SHARE = 5, 0.75  # with which one alternation differs from the rest of a rule
 DISSENT_CHARGE = 3
 LOPSIDED = 0.6  # the mean classes of two forms' stems, from −1 to 1, differ by this much at least
-SEEKING = 1.0  # the log odds ratio with which two sets of vowels surely seek each other
 SAME = 0.7  # the mean product of two rules' triggers from which they are one rule
 Z_95 = 1.96
 
@@ -167,6 +167,11 @@ def find_rules(alternations: list[Alternation], tier: tuple[int, ...]) -> list[R
         splits = max(tried, key=_merit, default=[])
         if not splits or (rule := fitted(splits, tier)).kappa < KAPPA:
             break
+        if (
+            len({shape for split in splits for shape in split.alternation.shapes()})
+            < FEWEST_AFFIXES
+        ):
+            break
         rules.append(rule)
         taken = {split.alternation for split in splits}
         left = [
@@ -225,7 +230,11 @@ def _bears(alternation: Alternation, pooled: Floats, demands: Floats) -> Ints:
     lean = conditional(alternation.table) @ demands * known
     if len(lean) == 2 and alternation.founding:
         if not known.any():
-            return np.array([1, -1]) * _orientation(pooled, alternation)
+            # No stem vowel makes both choices. The commoner forms go together: ı and i, u and ü.
+            ours, theirs = (
+                table[0].sum() >= table[1].sum() for table in (pooled, alternation.table)
+            )
+            return np.array([1, -1] if ours == theirs else [-1, 1])
         if known.all() and abs(lean[0] - lean[1]) >= LOPSIDED:
             return np.sign(lean - lean.mean()).astype(np.intp)
     bears = np.sign(np.where(known, lean, -lean.sum())).astype(np.intp)
@@ -233,25 +242,7 @@ def _bears(alternation: Alternation, pooled: Floats, demands: Floats) -> Ints:
     return bears * like_itself
 
 
-def _orientation(pooled: Floats, other: Alternation) -> int:
-    """Whether the first forms of two choices go together, when no stem vowel makes both.
-
-    They do if their stem vowels seek each other in words. Failing that, the commoner forms go
-    together, as Turkish ı and i do against u and ü.
-    """
-    words, size = other.affixes.words, pooled.shape[1] + 1
-    tier = words.vowel_of[words.stream[words.is_vowel | (words.stream == len(words.vowel_of) - 1)]]
-    pairs = np.bincount((tier[:-1] + 1) * size + tier[1:] + 1, minlength=size**2).reshape(size, -1)
-    left, right = (table > table[::-1] for table in (pooled, other.table))
-    meet = left @ (pairs + pairs.T)[1:, 1:] @ right.T + 1
-    log_odds = np.log(meet[0, 0] * meet[1, 1] / (meet[0, 1] * meet[1, 0]))
-    if abs(log_odds) > SEEKING + Z_95 * math.sqrt((1 / meet).sum()):
-        return int(np.sign(log_odds))
-    first, second = (table[0].sum() >= table[1].sum() for table in (pooled, other.table))
-    return 1 if first == second else -1
-
-
-def _choices(splits: list[Split]) -> Iterator[Choices]:
+def choices_of(splits: list[Split]) -> Iterator[Choices]:
     """For each side of the word; an option is twice the split's number, plus 1 for the class −1."""
     for side in dict.fromkeys(split.alternation.affixes.side for split in splits):
         own = [
@@ -268,7 +259,7 @@ def _choices(splits: list[Split]) -> Iterator[Choices]:
 
 def fitted(splits: list[Split], tier: tuple[int, ...]) -> Rule:
     """The rule of some splits, counted with each stem once."""
-    choices, rivals = list(_choices(splits)), splits[0].alternation.rivals
+    choices, rivals = list(choices_of(splits)), splits[0].alternation.rivals
     skipped = replace(choices[0], taken=choices[0].taken % 2, options=2).skipped()
     tables = np.sum([each.table(skipped) for each in choices], axis=0).reshape(len(splits), 2, -1)
     tables *= np.array([split.alternation.voters for split in splits])[:, None]
@@ -277,12 +268,13 @@ def fitted(splits: list[Split], tier: tuple[int, ...]) -> Rule:
     demands = np.sign((table[0] - table[1]).round(6)).astype(np.intp) * says
     # One alternation is enough to make a vowel a trigger of the rarer class.
     demands[_surely(tables[:, 1], tables[:, 0]).any(axis=0) & says & ~skipped] = -1
+    # Stems with only skipped vowels go one way, so Hungarian híd-nak is an exception.
+    demands[skipped] = np.sign((table[0] - table[1]) @ skipped)
     # A rare variant, such as a long or toned vowel, goes with the others of its base.
     rare = (rivals.stems.sum(axis=0) < DISSENT_VOTES) & (demands == 0)
     kin = np.bincount(rivals.base_of, demands * ~skipped)[rivals.base_of]
-    return Rule(
-        tier, splits, np.where(rare, np.sign(kin), demands).astype(np.intp), skipped, tables
-    )
+    demands = np.where(rare, np.sign(kin), demands).astype(np.intp)
+    return Rule(tier, splits, demands, skipped, tables)
 
 
 def on_both_sides(surer: list[Rule], others: list[Rule]) -> list[Rule]:
