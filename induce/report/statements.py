@@ -9,6 +9,7 @@ from induce.report.systems import System
 from induce.result import Record
 
 EXAMPLES = 3
+_AFFIX_LINE = 82  # characters
 _SIDES = {"suffix": "suffixes", "prefix": "prefixes", "both": "prefixes and suffixes"}
 
 
@@ -66,16 +67,27 @@ def affixes(record: Record) -> Iterator[str]:
     """Such as "a~ä o~ö u~y in suffixes: -ssa~-ssä, -lla~-llä, …", for each side of the stem."""
     for side, name in _SIDES.items():
         if found := [each for each in record.alternations if each["side"] == side]:
-            vowels = " ".join("~".join(each["vowels"]) for each in found)
-            pairs = [affix(forms, side) for each in found for forms in each["affixes"]]
-            more = ", …" * (len(set(pairs)) > EXAMPLES)
-            yield f"{vowels} in {name}: {', '.join(list(dict.fromkeys(pairs))[:EXAMPLES])}{more}"
+            said = f"{' '.join(sorted('~'.join(each['vowels']) for each in found))} in {name}: "
+            details = sorted((d for each in found for d in each["details"]), key=_how_telling)
+            first, *others = dict.fromkeys(each["label"] for each in details)
+            said += first
+            while others and len(f"{said}, {others[0]}") <= _AFFIX_LINE:
+                said += f", {others.pop(0)}"
+            yield said + ", …" * bool(others)
 
 
-def affix(forms: list[str], side: str) -> str:
-    """Such as "-ssa~-ssä"."""
-    pattern = {"suffix": "-{}", "prefix": "{}-"}.get(side, "{}")
-    return "~".join(map(pattern.format, forms))
+def _how_telling(affix: Json) -> int:
+    """A common affix is a good example, and one of a few letters better than a bare vowel."""
+    return int(-sorted(affix["stems"])[-2] * min(len(affix["forms"][0]), 3) ** 2)
+
+
+def no_alternations(record: Record) -> str:
+    """What the lack of alternating affixes means."""
+    if not record["morphology"] or record.alternations:
+        return ""
+    if record["morphology"]["shown"]:
+        return "The list has many affixes, and none was found to alternate."
+    return "Alternations are not shown: the list has too few inflected forms of the same stems."
 
 
 def exceptions(record: Record) -> str | None:

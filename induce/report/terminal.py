@@ -136,6 +136,8 @@ def _given(system: System, verbose: bool) -> Iterator[Entry]:
 def _affixes(record: Record) -> Iterator[Entry]:
     for place, text in enumerate(statements.affixes(record)):
         yield Entry("" if place else "Affixes", text, Need.WANTED)
+    if record.systems:
+        yield Entry("Affixes", statements.no_alternations(record), Need.USEFUL)
     for system in record.systems:
         decides = system["scope"] in ("affixes", "roots")
         yield Entry("Rule", system["rule"] or "", Need.WANTED if decides else Need.DETAIL)

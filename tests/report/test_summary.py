@@ -91,12 +91,10 @@ def test_a_weak_system_says_which_kind_it_is(editable, weakness, said):
     assert entry(editable, "Why") == "It is small."
 
 
-def test_the_affixes_get_one_line(editable):
-    editable.data["alternations"] = [
-        {"vowels": ["a", "ä"], "side": "suffix", "affixes": [["ssa", "ssä"], ["lla", "llä"]]},
-        {"vowels": ["o", "ö"], "side": "suffix", "affixes": [["ko", "kö"], ["ton", "tön"]]},
-    ]
-    assert entry(editable, "Affixes") == "a~ä o~ö in suffixes: -ssa~-ssä, -lla~-llä, -ko~-kö, …"
+def test_the_affixes_get_one_line(results):
+    said = entry(results["finnish"], "Affixes")
+    assert said.startswith("a~ä o~ö u~y in suffixes: -") and said.endswith(", …")
+    assert "-ssa~-ssä" in said
 
 
 def test_a_restriction_is_mentioned_only_if_it_is_near_absolute(editable, restriction):

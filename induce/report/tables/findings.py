@@ -10,6 +10,7 @@ from induce.result import Record
 
 SYSTEM, VOWEL, CLASS = (Column(key, key.capitalize()) for key in ("system", "vowel", "class"))
 KAPPA, BEHAVIOUR = Column("kappa", "κ", ".2f"), Column("behaviour", "Behaviour", words=BEHAVIOURS)
+KAPPA_ENDS = Column("low", "95% from", ".2f"), Column("high", "to", ".2f")
 PASSAGE = (
     Column("ratio", "Passes", SHARE),
     Column("low", "95% from", SHARE),
@@ -23,8 +24,7 @@ EFFECT = (
     Column("agreeing", "Agree", COUNT),
     Column("expected", "By chance", COUNT),
     KAPPA,
-    Column("low", "95% from", ".2f"),
-    Column("high", "to", ".2f"),
+    *KAPPA_ENDS,
 )
 PAIR_KINDS = {
     "effect": "different vowels",
@@ -40,7 +40,7 @@ DOMAINS = {
 }
 
 
-def _with_ends(measure: Json) -> Json:
+def with_ends(measure: Json) -> Json:
     low, high = measure["interval"] or (None, None)
     return {**measure, "low": low, "high": high}
 
@@ -105,7 +105,7 @@ def checks(record: Record) -> Table:
 def effects(record: Record) -> Table:
     rows = [
         {
-            **_with_ends(data[kind]),
+            **with_ends(data[kind]),
             "system": key,
             "counted": counted.replace("vowels", data["tier"]),
         }
@@ -162,7 +162,7 @@ def transparency(record: Record) -> Table:
     cells = {"a_a": "A…A", "a_b": "A…B", "b_a": "B…A", "b_b": "B…B"}
     rows = [
         {
-            **_with_ends(passage),
+            **with_ends(passage),
             **dict(zip(cells, (n for row in passage["counts"] for n in row), strict=True)),
             "system": system.key,
             "vowel": vowel,
@@ -199,7 +199,7 @@ def _runs(system: System) -> Iterator[tuple[str, str, Json]]:
 
 def decay(record: Record) -> Table:
     rows = [
-        {**_with_ends(passage), "system": system.key, "vowel": vowel, "between": between}
+        {**with_ends(passage), "system": system.key, "vowel": vowel, "between": between}
         for system in every(record)
         for vowel, between, passage in _runs(system)
     ]
@@ -215,7 +215,7 @@ def decay(record: Record) -> Table:
 
 def domains(record: Record) -> Table:
     rows = [
-        {**_with_ends(effect), "system": system.key, "counted": counted}
+        {**with_ends(effect), "system": system.key, "counted": counted}
         for system in every(record)
         if system.data["domains"] and is_described(system)
         for key, counted in DOMAINS.items()
@@ -227,7 +227,7 @@ def domains(record: Record) -> Table:
 def domain_transparency(record: Record) -> Table:
     rows = [
         {
-            **_with_ends(passage),
+            **with_ends(passage),
             "system": system.key,
             "vowel": vowel,
             "in_whole_words": system.passages[vowel]["ratio"],

@@ -57,6 +57,10 @@ class Table(NamedTuple):
     def only(self, *keys: str) -> "Table":
         return self._replace(columns=[column for column in self.columns if column.key in keys])
 
+    def most(self, key: str) -> "Table":
+        """The rows from the largest value in a column to the smallest."""
+        return self._replace(rows=sorted(self.rows, key=lambda row: -row[key]))
+
     def first(self, count: int) -> "Table":
         return self._replace(rows=self.rows[:count])
 
