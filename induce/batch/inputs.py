@@ -16,7 +16,8 @@ _STRAY = {
     "hidden or temporary": r"\..*|~\$.*|.*(~|\.bak|\.tmp)|thumbs\.db|desktop\.ini",
     "documentation": r"(readme|licen[cs]e|copying|notice|citation|changelog)(\..*)?"
     r"|.*\.(md|rst|bib|tex|pdf|html?)",
-    "scripts, settings or media": r"makefile|.*\.(aff|py|r|sh|ipynb|ya?ml|toml|png|jpe?g|svg|wav|mp3)",
+    "scripts, settings or media": r"makefile"
+    r"|.*\.(aff|py|r|sh|ipynb|ya?ml|toml|png|jpe?g|svg|wav|mp3)",
 }
 
 

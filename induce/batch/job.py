@@ -12,7 +12,7 @@ from induce.batch.rows import Row
 from induce.batch.settings_file import Entry
 from induce.config import Config
 from induce.corpus import dataset_files
-from induce.corpus.names import file_name
+from induce.corpus.names import corpus_name, file_name
 from induce.corpus.selection import Part
 from induce.corpus.source import STANDARD_INPUT, Source
 from induce.errors import InputError, UsageError
@@ -27,11 +27,12 @@ class Origin:
     copy: int
     language: str | None  # the label of its part of the file: a language, or a value of `by`
     digest: str
+    where: str = ""  # the conditions on its rows, so that verbs do not replace nouns
 
     @property
     def entry(self) -> tuple[object, ...]:
         """What stays the same when the file is edited, and is shared by its parts."""
-        return (self.path or self.digest, self.chosen_name, self.copy)
+        return (self.path or self.digest, self.chosen_name, self.copy, self.where)
 
 
 @dataclass(frozen=True)
@@ -67,13 +68,20 @@ class Job:
             files = _readable(path)
             place, digest = str(spot(path)), digests.of_values(*files.values())
             size = sum(file.stat().st_size for file in files)
-        origin = Origin(place, entry.name, copy, None, digest)
+        where = "" if entry.name else " ".join(sorted(map("=".join, entry.config.reading.where)))
+        origin = Origin(place, entry.name, copy, None, digest, where.casefold())
         return cls(path, entry.config, origin, size, report, parcel=parcel)
 
     @property
     def label(self) -> str:
         """How messages name the input."""
         return file_name(self.path) if str(self.path) == STANDARD_INPUT else str(self.path)
+
+    @property
+    def wanted_name(self) -> str:
+        """The chosen name, or else the file's, followed by the values that `where` asks for."""
+        values = "-".join(value or f"no-{column}" for column, value in self.config.reading.where)
+        return self.origin.chosen_name or corpus_name(self.path, values or None)
 
     def fingerprint(self) -> str:
         """Everything that a stored result must share with this job to stand for it."""

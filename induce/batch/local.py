@@ -114,6 +114,8 @@ def _serve(pipe: Connection, inherited: list[Connection]) -> None:
     for other in inherited:
         other.close()
     os.environ.update(ONE_THREAD)
+    # Numba loads SciPy wherever it is installed, for linear algebra that no kernel uses.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with suppress(EOFError, OSError):

@@ -29,6 +29,7 @@ def result_row(record: Record, report: bool) -> Row:
         "vowels": record.vowels,
         "verdict": record.verdict,
         "weakness": record["weakness"],
+        "needs_transcription": record["needs_transcription"],
         **(_systems(*record.systems) if record.systems else {}),
         **(_measures(tested) if tested else {}),
         "alternations": [each["vowels"] for each in record.alternations],
@@ -41,17 +42,17 @@ def result_row(record: Record, report: bool) -> Row:
 
 def _systems(first: Json, second: Json | None = None, *_: Json) -> Row:
     other = "identical pairs" if first["rests_on_repeats"] else "different vowels"
+    neutral = [] if first["scope"] == "affixes" else first["neutral"]
     row = {
         "feature": first["feature"],
         "classes": first["classes"],
-        "neutral": {
-            vowel: first["roles"][vowel]["passes"]["behaviour"] for vowel in first["neutral"]
-        },
+        "neutral": {vowel: first["roles"][vowel]["passes"]["behaviour"] for vowel in neutral},
         "rests_on": "affixes" if first["scope"] == "affixes" else other,
     }
     if second:
         row |= {"second_feature": second["feature"], "second_classes": second["classes"]}
         row |= _kappa("second_kappa", second["effect"])
+        row["second_kappa_in_affixes"] = (second["affix_effect"] or {}).get("kappa")
     return row
 
 

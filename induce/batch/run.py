@@ -37,7 +37,7 @@ class Run:
             copies[key] += 1
         for index in sorted(range(len(entries)), key=lambda index: not entries[index].name):
             job = self._jobs[index]
-            self._jobs[index] = self._claim(job, job.origin.chosen_name or corpus_name(job.path))
+            self._jobs[index] = self._claim(job, job.wanted_name)
         self._admit(sorted(self._jobs, key=lambda job: -job.size))
 
     def work(self, open_pool: Callable[[], Pool]) -> None:

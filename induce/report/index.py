@@ -13,7 +13,7 @@ from induce.report.phrases import BEHAVIOURS, VERDICTS
 from induce.report.survey_table import other_measure
 from induce.report.templating import fill
 
-OUTCOMES = {**VERDICTS, "failed": "Failed"}
+OUTCOMES = {**VERDICTS, "transcription": "Needs a transcription", "failed": "Failed"}
 
 
 def _neutral(row: Json) -> dict[str, list[str]]:
@@ -38,6 +38,8 @@ def _row(given: Mapping[str, Any]) -> Json:
     folder = quote(row["name"], safe="", errors="surrogateescape")
     row["link"] = f"./{folder}/report.html" if row["report"] else None
     row["outcome"] = row["verdict"] if row["status"] == "ok" else "failed"
+    if row["needs_transcription"]:
+        row["outcome"] = "transcription"
     row["order"] = list(OUTCOMES).index(row["outcome"])
     row["free"] = _neutral(row)
     row["pairs"] = list(map("~".join, row["alternations"] or ()))

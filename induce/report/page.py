@@ -23,6 +23,7 @@ def render_report(record: Record) -> str:
         figures=drawers(record),
         best=systems.leading(record),
         described=list(filter(phrases.is_described, systems.every(record))),
+        in_words=list(filter(phrases.is_described, systems.in_words(record))),
         common=common,
         rare=rare,
         remark=rankings.remark(record),

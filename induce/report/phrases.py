@@ -76,7 +76,7 @@ def certainty(system: System) -> str:
     else:
         counts = counted(effect["pairs"], "pair") + f" of different {system.unit}s"
     chance = number(effect["p_value"], P_VALUE)
-    chance = f"p {chance if chance.startswith('<') else f'≤ {chance}'}"
+    chance = f"p {chance if chance.startswith('<') else f'≤ {chance}'}".replace(" ", "\xa0")
     chance = chance if effect["significant"] else "that may be chance"
     return f"{kappa(system)} in {counts}; {chance}."
 
@@ -111,17 +111,17 @@ def transparency(system: System) -> str:
 
 def particulars(system: System) -> dict[str, str]:
     """What a headline leaves unsaid, by label."""
-    if not is_described(system) or system.unit != "vowel" or not system.data["agrees"]:
+    if not (is_described(system) and system.in_words and system.data["agrees"]):
         return {}
     said = {}
-    if passing := transparency(system):
+    if system.unit == "vowel" and (passing := transparency(system)):
         scale = ", where 1 lets all harmony through and 0 none" if "(" in passing[-40:] else ""
         said["Transparency"] = f"{passing}{scale}."
     if free := system.telling_triggers:
         trigger, target = system.order
         said["Triggers only"] = (
-            f"{abridged(free, MOST_IN_A_CLASS)} need not agree with the vowel {trigger}, but the "
-            f"vowel {target} agrees with {'them' if free[1:] else 'it'}."
+            f"{abridged(free, MOST_IN_A_CLASS)} need not agree with the {system.unit} {trigger}, "
+            f"but the {system.unit} {target} agrees with {'them' if free[1:] else 'it'}."
         )
     if unsure := system.undetermined:
         said["Unsure"] = (

@@ -1,32 +1,38 @@
 """The ranked clusterings, named and picked out for a reader."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from induce.report.formats import Json, split
+from induce.report.systems import vowels_by_rarity
 from induce.result import Record
 
 TOP = 5
 
 
-def _system(system: Json, *, roles: bool) -> str:
+def _split(groups: list[list[str]], rare: Collection[str]) -> str:
+    return split(filter(None, ([v for v in group if v not in rare] for group in groups)))
+
+
+def _system(system: Json, rare: Collection[str] | None) -> str:
     members = [vowel for group in system["classes"] for vowel in group]
-    asides = {"skipping": system["off_tier"]}
-    for role in ("triggers", "targets") if roles else ():
+    asides = {"skipping": [vowel for vowel in system["off_tier"] if vowel not in (rare or ())]}
+    for role in ("triggers", "targets") if rare is None else ():
         asides[f"not {role}:"] = [vowel for vowel in members if vowel not in system[role]]
     said = "; ".join(f"{label} {' '.join(vowels)}" for label, vowels in asides.items() if vowels)
-    return split(system["classes"]) + (f" ({said})" if said else "")
+    return _split(system["classes"], rare or ()) + (f" ({said})" if said else "")
 
 
-def _hypothesis(entry: Json, *, roles: bool) -> str:
+def _hypothesis(entry: Json, rare: Collection[str] | None) -> str:
+    """In full; or, given the rare vowels, without them and without the roles."""
     if entry["systems"]:
-        return " + ".join(_system(system, roles=roles) for system in entry["systems"])
+        return " + ".join(_system(system, rare) for system in entry["systems"])
     if not entry["clusters"]:
         return "no harmony"
-    apart = all(len(cluster) == 1 for cluster in entry["clusters"])
-    apart &= not entry["source"].startswith("given")  # the user's vowels may be other ones
-    if apart:
+    groups = _split(entry["clusters"], rare or ())
+    apart = " " not in groups.replace(" / ", "/")
+    if apart and not entry["source"].startswith("given"):  # the user's vowels may be other ones
         return "no classes, but a weight for every pair of vowels"
-    return f"a weight for every pair of these groups: {split(entry['clusters'])}"
+    return f"a weight for every pair of these groups: {groups}"
 
 
 def _status(entry: Json, record: Record) -> str | None:
@@ -39,13 +45,14 @@ def _status(entry: Json, record: Record) -> str | None:
     return "not established" if record.verdict == "insufficient" else "rejected"
 
 
-def ranked(record: Record, key: str = "clusterings", *, roles: bool = True) -> list[Json]:
+def ranked(record: Record, key: str = "clusterings", *, brief: bool = False) -> list[Json]:
     """The stored entries, each with its rank, a description, and whose it is."""
+    rare = vowels_by_rarity(record)[1] if brief else None
     return [
         {
             **entry,
             "rank": rank,
-            "hypothesis": _hypothesis(entry, roles=roles),
+            "hypothesis": _hypothesis(entry, rare),
             "status": _status(entry, record),
         }
         for rank, entry in enumerate(record[key], 1)
@@ -66,11 +73,16 @@ def shortlist(rows: Sequence[Json]) -> list[Json]:
 def savings(record: Record) -> list[Json]:
     """The search's answer and its best rival, each with the bits that it saves over the null."""
     null = next((row for row in record["clusterings"] if row["source"] == "no harmony"), None)
-    double = len(record.systems) > 1 and record["two_system_clusterings"]
-    rows = ranked(record, roles=False)
-    rows += ranked(record, "two_system_clusterings", roles=False) if double else []
+    double = (
+        record.systems[1:]
+        and record.systems[1]["scope"] != "affixes"
+        and record["two_system_clusterings"]
+    )
+    rows = ranked(record, brief=True)
+    rows += ranked(record, "two_system_clusterings", brief=True) if double else []
     answer = next((row for row in reversed(rows) if row["chosen"]), None)
     rivals = [row for row in rows if row["total_bits"] and not row["chosen"]]
+    rivals = [row for row in rivals if not answer or row["hypothesis"] != answer["hypothesis"]]
     rival = min(rivals, key=lambda row: row["total_bits"], default=None)
     return [
         row | {"saved_bits": null["total_bits"] - row["total_bits"]}

@@ -1,6 +1,7 @@
 """What a whole result says, as labelled sentences for the terminal, the page and a notebook."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from induce.report import phrases, systems
@@ -9,7 +10,8 @@ from induce.report.systems import System
 from induce.result import Record
 
 EXAMPLES = 3
-_AFFIX_LINE = 82  # characters
+_LINE = 87  # characters of a summary's line, beside its label
+_NO_VERDICT = {"consonants": ", since most languages avoid like consonants", "vowels": ""}
 _SIDES = {"suffix": "suffixes", "prefix": "prefixes", "both": "prefixes and suffixes"}
 
 
@@ -69,11 +71,9 @@ def affixes(record: Record) -> Iterator[str]:
         if found := [each for each in record.alternations if each["side"] == side]:
             said = f"{' '.join(sorted('~'.join(each['vowels']) for each in found))} in {name}: "
             details = sorted((d for each in found for d in each["details"]), key=_how_telling)
-            first, *others = dict.fromkeys(each["label"] for each in details)
-            said += first
-            while others and len(f"{said}, {others[0]}") <= _AFFIX_LINE:
-                said += f", {others.pop(0)}"
-            yield said + ", …" * bool(others)
+            labels = list(dict.fromkeys(each["label"] for each in details))
+            shown = _fitting(labels, _LINE - len(f"{said}, …"))
+            yield said + ", ".join(shown) + ", …" * (shown != labels)
 
 
 def _how_telling(affix: Json) -> int:
@@ -98,24 +98,43 @@ def exceptions(record: Record) -> str | None:
     if not count:
         return "No word has a disharmonic pair."
     share = count / record["corpus"]["words"]
-    examples = ", ".join(word["word"] for word in words["disharmonic"][:EXAMPLES])
     said = f"{counted(count, 'word')} ({number(share, '.0%') if share >= 0.01 else 'under 1%'})"
-    said += f", such as {examples}" if count > EXAMPLES else f": {examples}"
-    if words["at_joints"]:
-        said += f"; a compound's joint explains {number(words['at_joints'], COUNT)}"
-    return f"{said}."
+    joints = words["at_joints"]
+    ending = f"; compounding explains {number(joints, COUNT)}." if joints else "."
+    said += ", such as " if count > 1 else ": "
+    examples = [word["word"] for word in words["disharmonic"][:EXAMPLES]]
+    return said + ", ".join(_fitting(examples, _LINE - len(said + ending))) + ending
 
 
-def restriction(block: Json) -> str:
-    first, second = (abridged(block[end], 8) for end in ("first", "second"))
-    seen, due = counted(block["observed"], "time"), number(block["expected"], COUNT)
+def _fitting(items: list[str], room: int) -> list[str]:
+    """As many as fit with commas between them, and at least one."""
+    return items[:1] + [
+        i for n, i in enumerate(items) if n and len(", ".join(items[: n + 1])) <= room
+    ]
+
+
+def restriction(record: Record) -> str:
+    """The best restriction that is near absolute, unless it only restates a harmony."""
+
+    def is_harmony(block: Json) -> bool:
+        first, second = set(block["first"]), set(block["second"])
+        return any(
+            len(first & set(one)) > len(first) / 2 and len(second & set(other)) > len(second) / 2
+            for system in record.systems + record.given_systems
+            for one, other in permutations(system["classes"])
+        )
+
+    blocks = (b for b in record["restrictions"] if b["near_absolute"] and not is_harmony(b))
+    if not (block := next(blocks, None)):
+        return ""
+    first, second = (abridged(block[end], 16) for end in ("first", "second"))
+    verb = "occur" if block["second"][1:] else "occurs"
+    where = "in the same word" if block["reaches_far"] else "in the syllable before"
     return (
-        f"{second} hardly ever {'follow' if block['second'][1:] else 'follows'} {first} in a word: "
-        f"{seen}, where chance gives {due}."
+        f"{second} hardly ever {verb} after {first} {where}: {counted(block['observed'], 'time')}, "
+        f"where chance gives {number(block['expected'], COUNT)}. "
+        f"That is no verdict of harmony{_NO_VERDICT[block['tier']]}."
     )
-
-
-NO_VERDICT = "This is no verdict of harmony, since most languages avoid like consonants."
 
 
 def lexicons(record: Record) -> list[str]:

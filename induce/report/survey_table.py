@@ -18,8 +18,8 @@ COLUMNS = (
     "neutral_behaviour", "second_feature", "second_classes", "kappa", "kappa_low", "kappa_high",
     "bits_per_pair", "p_value", "p_holm", "cost_ratio", "error", "weakness", "rests_on",
     "kappa_with_identical", "kappa_in_affixes", "second_kappa", "second_kappa_low",
-    "second_kappa_high", "alternations", "alternation_side", "glottocode", "family", "latitude",
-    "longitude",
+    "second_kappa_high", "second_kappa_in_affixes", "alternations", "alternation_side",
+    "glottocode", "family", "latitude", "longitude", "needs_transcription",
 )  # fmt: skip
 _HEADINGS = (
     "Corpus",
@@ -66,14 +66,14 @@ def _short(row: Row) -> list[str]:
     classes = " / ".join(abridged(side, _MOST_VOWELS) for side in row["classes"] or ())
     classless = [v for v in row["neutral"] or () if not any(v in side for side in row["classes"])]
     neutral = abridged(classless, _MOST_VOWELS)
-    other = other_measure(row)
+    other = "needs a transcription" if row["needs_transcription"] else other_measure(row)
     return [
         row["name"],
         number(row["words"], COUNT),
         row["verdict"],
         number(row["kappa"]),
         number(row["p_holm"], P_VALUE),
-        "; ".join(filter(None, (classes, neutral))) + (f" ({other})" if other else ""),
+        "; ".join(filter(None, (classes, neutral, other))),
     ]
 
 

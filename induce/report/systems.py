@@ -62,7 +62,8 @@ class System(NamedTuple):
 
     def marked(self, vowel: str) -> str:
         """The user's own classes are not in doubt, whatever their members' roles."""
-        return vowel + UNSURE * (vowel in self.data["undetermined"] and not self.given)
+        unsure = self.in_words and not self.given and vowel in self.data["undetermined"]
+        return vowel + UNSURE * unsure
 
     @property
     def key(self) -> int | str:
@@ -96,14 +97,23 @@ class System(NamedTuple):
         return [list(map(self.marked, members)) for members in groups]
 
     @property
+    def in_words(self) -> bool:
+        """False if only the affixes show it. Then roles and transparency in words mean nothing."""
+        return bool(self.data["scope"] != "affixes")
+
+    @property
+    def _free(self) -> list[str]:
+        return self._common(self.data["neutral"]) if self.in_words else []
+
+    @property
     def neutral(self) -> list[str]:
         """Free after either class, and in neither."""
-        return [v for v in self._common(self.data["neutral"]) if self.side(v) is None]
+        return [v for v in self._free if self.side(v) is None]
 
     @property
     def triggers_only(self) -> list[str]:
         """Free after either class, but followed by their own."""
-        return [v for v in self._common(self.data["neutral"]) if self.side(v) is not None]
+        return [v for v in self._free if self.side(v) is not None]
 
     @property
     def telling_triggers(self) -> list[str]:
@@ -129,7 +139,7 @@ class System(NamedTuple):
 
     @property
     def undetermined(self) -> list[str]:
-        return self._common(self.data["undetermined"])
+        return self._common(self.data["undetermined"]) if self.in_words else []
 
     @property
     def ordered(self) -> list[str]:
@@ -157,6 +167,10 @@ def given(record: Finding) -> list[System]:
 def every(record: Finding) -> list[System]:
     """Those in use come first."""
     return sorted(found(record) + given(record), key=lambda system: not system.in_use)
+
+
+def in_words(record: Finding) -> list[System]:
+    return [system for system in every(record) if system.in_words]
 
 
 def leading(record: Finding) -> System | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from induce.report import phrases, rankings, statements, systems
 from induce.report.columns import WIDTH, aligned, printable
-from induce.report.formats import COUNT, abridged, counted, number, shortened
+from induce.report.formats import COUNT, abridged, counted, number
 from induce.report.systems import System
 from induce.report.tables import table
 from induce.result import Record
@@ -16,10 +16,19 @@ MOST_LINES = 15
 LABEL = 17
 MOST_VOWELS, MOST_RARE = 24, 8
 _VERBOSE_TABLES = {
-    "checks": ("reason",),
-    "alternations": (),
+    "checks": ("name", "value", "threshold"),
+    "alternations": ("chosen_by",),
     "domains": (),
-    "restrictions": ("rank", "tier", "saved_bits", "near_absolute", "exception_count"),
+    "restrictions": (
+        "rank",
+        "tier",
+        "observed",
+        "expected",
+        "saved_bits",
+        "in_grammar",
+        "near_absolute",
+        "exception_count",
+    ),
     "clusterings": ("source", "parameters", "model_bits", "data_bits"),
     "models": ("parameters", "z", "usable", "converged"),
 }  # with the columns that are left out
@@ -90,13 +99,11 @@ def _entries(record: Record, verbose: bool) -> Iterator[Entry]:
     yield from () if ahead else yours
     yield from _affixes(record)
     yield Entry("Exceptions", statements.exceptions(record) or "", Need.WANTED)
-    for block in [each for each in record["restrictions"] if each["near_absolute"]][:1]:
-        said = f"{statements.restriction(block)} {statements.NO_VERDICT}"
-        yield Entry("Restriction", said, Need.USEFUL)
+    yield Entry("Restriction", statements.restriction(record), Need.WANTED)
     yield from () if verbose or record.verdict == "insufficient" else _ranking(record)
     yield from (Entry("Note", caution, Need.USEFUL) for caution in statements.cautions(record))
-    steps = [Entry(*statement, Need.WANTED) for statement in statements.to_collect(record)]
-    yield from steps or [Entry("Next", statements.advice(record), Need.WANTED)]
+    steps = [Entry(*statement) for statement in statements.to_collect(record)]
+    yield from steps or [Entry("Next", statements.advice(record))]
 
 
 def _vowels(record: Record, verbose: bool) -> str:
@@ -139,8 +146,9 @@ def _affixes(record: Record) -> Iterator[Entry]:
     if record.systems:
         yield Entry("Affixes", statements.no_alternations(record), Need.USEFUL)
     for system in record.systems:
-        decides = system["scope"] in ("affixes", "roots")
-        yield Entry("Rule", system["rule"] or "", Need.WANTED if decides else Need.DETAIL)
+        need = Need.DETAIL if system["scope"] != "affixes" else Need.USEFUL
+        is_all = need == Need.USEFUL and system is record.systems[0]
+        yield Entry("Rule", system["rule"] or "", Need.WANTED if is_all else need)
 
 
 def _ranking(record: Record) -> Iterator[Entry]:
@@ -158,7 +166,9 @@ def _ranking(record: Record) -> Iterator[Entry]:
     for row, figure in zip(rows, figures, strict=True):
         status = f"\xa0 ← {row['status']}" if row["status"] else ""
         lead = figure.rjust(max(map(len, figures)), "\xa0") + "\xa0 "
-        text = shortened(row["hypothesis"], WIDTH - LABEL - len(lead + status))
+        text = textwrap.shorten(
+            row["hypothesis"], WIDTH - LABEL - len(lead + status), placeholder=" …"
+        )
         yield Entry("", lead + text + status, Need.WANTED if row["chosen"] else Need.USEFUL)
 
 

@@ -158,3 +158,12 @@ def test_folders_that_the_first_release_wrote_are_still_ours(desk, survey):
     (folder / ".induce.json").write_text(json.dumps(receipt | {"files": files, "fingerprint": "0"}))
     assert survey("a.txt") == ["a"]
     assert {path.name for path in desk.out.glob("[!.]*")} == {"a", "index.html", "summary.csv"}
+
+
+def test_parts_of_one_file_keep_their_own_folders(desk, survey):
+    rows = [f"{word},{('noun', 'verb')[n % 2]}" for n, word in enumerate(desk.words())]
+    path = desk.write("a.csv", "\n".join(["word,POS", *rows]))
+    for value in ("verb", "noun"):
+        assert survey(path, {"reading": {"where": f"POS={value}"}}) == [f"a-{value}"]
+    assert survey(path) == ["a"]
+    assert survey(path, {"reading": {"where": "POS=verb"}}) == []

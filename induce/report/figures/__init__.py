@@ -5,7 +5,7 @@ from functools import partial
 
 from induce.report.figures import costs, heatmap, hmms, transparency
 from induce.report.figures.shapes import WIDTH, Drawing
-from induce.report.systems import every
+from induce.report.systems import in_words
 from induce.result import Record
 
 Drawer = Callable[[float], Drawing | None]
@@ -23,7 +23,7 @@ def drawers(record: Record) -> dict[str, Drawer]:
         "models": partial(costs.models, record),
         "held_out": partial(costs.held_out, record),
     }
-    for system in every(record):
+    for system in in_words(record):
         key = str(system.key).replace(" ", "_")
         found[f"transparency_{key}"] = partial(transparency.by_vowel, system)
         found[f"decay_{key}"] = partial(transparency.decay, system)

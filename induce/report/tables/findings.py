@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from induce.report.formats import COUNT, DISTANCE, MEASURE, P_VALUE, SHARE, Json
 from induce.report.phrases import BEHAVIOURS, is_described
-from induce.report.systems import System, every
+from induce.report.systems import System, every, in_words
 from induce.report.tables.table import PROSE, Column, Table
 from induce.result import Record
 
@@ -140,7 +140,7 @@ def roles(record: Record) -> Table:
             "class": system.class_name(vowel),
             "count": record["corpus"]["inventory"][vowel],
         }
-        for system in every(record)
+        for system in in_words(record)
         for vowel in system.ordered
     ]
     columns = [
@@ -169,7 +169,7 @@ def transparency(record: Record) -> Table:
             "class": system.class_name(vowel),
             "off_tier_bits": system.data["transparency"].get(vowel, {}).get("off_tier_bits"),
         }
-        for system in every(record)
+        for system in in_words(record)
         for vowel, passage in system.passages.items()
     ]
     columns = [
@@ -200,7 +200,7 @@ def _runs(system: System) -> Iterator[tuple[str, str, Json]]:
 def decay(record: Record) -> Table:
     rows = [
         {**with_ends(passage), "system": system.key, "vowel": vowel, "between": between}
-        for system in every(record)
+        for system in in_words(record)
         for vowel, between, passage in _runs(system)
     ]
     columns = [
@@ -214,13 +214,16 @@ def decay(record: Record) -> Table:
 
 
 def domains(record: Record) -> Table:
-    rows = [
-        {**with_ends(effect), "system": system.key, "counted": counted}
-        for system in every(record)
-        if system.data["domains"] and is_described(system)
-        for key, counted in DOMAINS.items()
-        if (effect := (system.data | system.data["domains"])[key])
-    ]
+    """Left out are the kinds of pair that no boundary sets apart from the kind before."""
+    rows = []
+    for system in filter(is_described, in_words(record)):
+        effects = {"effect": system.data["effect"]} | (system.data["domains"] or {})
+        kinds: list[Json] = []
+        for key, counted in DOMAINS.items():
+            effect = effects.get(key)
+            if effect and not (kinds and effect["pairs"] == kinds[-1]["pairs"] and "inside" in key):
+                kinds.append({**with_ends(effect), "system": system.key, "counted": counted})
+        rows += kinds if kinds[1:] else []
     return Table("Agreement by what lies between the vowels", EFFECT, rows)
 
 
@@ -232,7 +235,7 @@ def domain_transparency(record: Record) -> Table:
             "vowel": vowel,
             "in_whole_words": system.passages[vowel]["ratio"],
         }
-        for system in every(record)
+        for system in in_words(record)
         for vowel, passage in (system.data["domains"] or {}).get("transparency", {}).items()
         if passage["ratio"] is not None
     ]

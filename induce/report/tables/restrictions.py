@@ -29,9 +29,10 @@ def restrictions(record: Record) -> Table:
         Column("near_expected", "Near: expected", COUNT),
         Column("far_observed", "Far: observed", COUNT),
         Column("far_expected", "Far: expected", COUNT),
+        Column("reaches_far", "Reaches far"),
         Column("saved_bits", "Bits saved", COUNT),
         Column("near_absolute", "Near absolute"),
-        Column("in_grammar", "In the grammar"),
+        Column("in_grammar", "Has its own weight"),
         Column("exception_count", "Words that break it", COUNT),
     ]
     return Table("Restrictions at a distance", columns, rows)
