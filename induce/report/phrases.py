@@ -119,8 +119,9 @@ def particulars(system: System) -> dict[str, str]:
         said["Transparency"] = f"{passing}{scale}."
     if free := system.telling_triggers:
         trigger, target = system.order
+        named = abridged(free, MOST_IN_A_CLASS) if free[1:] else f"The {system.unit} {free[0]}"
         said["Triggers only"] = (
-            f"{abridged(free, MOST_IN_A_CLASS)} need not agree with the {system.unit} {trigger}, "
+            f"{named} need not agree with the {system.unit} {trigger}, "
             f"but the {system.unit} {target} agrees with {'them' if free[1:] else 'it'}."
         )
     if unsure := system.undetermined:

@@ -14,8 +14,9 @@ TELLING = 0.03
 
 
 def commonest(record: Finding, most: int) -> list[str]:
-    counts = record["corpus"]["inventory"]
-    return sorted(record.vowels, key=lambda vowel: -counts[vowel])[:most]
+    """Of the vowels that are not rare."""
+    counts, (common, _) = record["corpus"]["inventory"], vowels_by_rarity(record)
+    return sorted(common or record.vowels, key=lambda vowel: -counts[vowel])[:most]
 
 
 def vowels_by_rarity(record: Finding) -> tuple[list[str], list[str]]:

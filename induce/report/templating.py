@@ -44,6 +44,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters |= {
+        "abridged": formats.abridged,
         "number": formats.number,
         "counted": formats.counted,
         "split": formats.split,

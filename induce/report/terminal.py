@@ -177,6 +177,8 @@ def _tables(record: Record) -> Iterator[str]:
         shown = table(record, name).without(*left_out)
         if name == "clusterings":
             shown = shown._replace(rows=rankings.shortlist(shown.rows))
+        if name == "checks" and not record.systems:  # what a rejected split passes shows nothing
+            shown = shown._replace(rows=[row for row in shown.rows if not row["passed"]])
         if shown.rows:
             yield from ["", f"  {shown.title}", *aligned(shown.cells(), shown.aligns, "    ")]
     if remark := rankings.remark(record):

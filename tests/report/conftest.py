@@ -81,6 +81,11 @@ def hostile(results):
     for kind in ("disharmonic", "most_typical"):
         data["words"][kind][0] |= {"word": MARKUP, "gloss": MARKUP}
         data["words"][kind][1] |= {"word": TEX, "gloss": "@SUM(A1)"}
+    data["alternations"], data["morphology"] = (
+        copy.deepcopy(results["finnish"][key]) for key in ("alternations", "morphology")
+    )
+    data["alternations"][0]["details"][0] |= {"label": MARKUP, "examples": [MARKUP, TEX]}
+    data["morphology"]["rules"][0]["statement"] = MARKUP
     data["words"]["exceptions_sha256"] = None
     data["words"]["disharmonic_count"] = len(data["words"]["disharmonic"])
     return induce.Result(data)

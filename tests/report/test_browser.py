@@ -110,6 +110,39 @@ def test_a_question_mark_stands_only_on_an_unsettled_vowel(show, results):
         assert marked <= set(results[name].systems[0]["undetermined"])
 
 
+def test_each_offending_pair_is_marked_with_its_system(show, results):
+    turkish = results["turkish"]
+    page, colours = show(render_report(turkish)), set()
+    for system in turkish.systems:
+        items = page.locator(f"ul[aria-label='Pairs that break {system['feature']}']").first
+        for item in items.locator("li").all()[:10]:
+            first, second = item.locator(".arc mark").all_text_contents()
+            assert (first in system["classes"][0]) != (second in system["classes"][0])
+            assert f"{first}…{second}, {system['feature']}" in item.inner_text()
+        colours.add(items.locator("mark").first.evaluate("e => getComputedStyle(e).background"))
+    assert len(colours) == 2
+
+
+def test_a_script_without_vowels_gets_no_other_claim(show, tmp_path):
+    letters = str.maketrans("ptkslmnrvhaeiouy", "पतकसलमनरवहािीुूे")
+    words = [word.translate(letters) for word in planted.words(planted.FREE, 600)]
+    result = induce.run(words)
+    page = show(render_report(result))
+    assert "needs a transcription" in page.inner_text(".headline")
+    assert page.locator("svg, .groups").count() == 0
+    assert not re.search(r"\d vowels|Too little|κ", page.text_content("body") + str(result))
+    assert "Needs a transcription" in show(render_index([result_row(result, False)])).inner_text(
+        "tbody"
+    )
+    assert tmp_path / "out/csv/inventory.csv" in result.export(tmp_path / "out")
+
+
+def test_the_rows_of_decay_say_what_they_count(show, results):
+    page = show(render_report(results["hungarian"]))
+    runs = page.locator("table[aria-label='Transparency by distance'] td.between")
+    assert {"any 2 of i í", "i…i", "í", "é", "e"} <= set(runs.all_text_contents())
+
+
 def test_a_sentence_and_its_table_round_alike(show, editable):
     editable.systems[0]["effect"].update(kappa=0.725, interval=[0.715, 0.735])
     page = show(render_report(editable))

@@ -10,6 +10,7 @@ import induce
 from induce.cli import main
 
 HALVINGS = 60
+UNRELATED = {"turkic": planted.TURKIC, "free": planted.FREE}
 
 
 def analysed(name, language=planted.TRANSPARENT, size=2000, settings=None, **options):
@@ -87,6 +88,14 @@ def test_a_rare_or_undetermined_vowel_leaves_analyses_alike(strata):
     system["undetermined"].remove("u")
     other["corpus"]["inventory"]["u"] = 3
     assert induce.compare(strata[0], other).differences
+
+
+def test_results_that_share_given_classes_are_compared_on_them():
+    settings = {"given": {"classes": "a o / e i"}}
+    one, other = (analysed(n, language, settings=settings) for n, language in UNRELATED.items())
+    comparison = induce.compare(one, other)
+    assert kappa_row(comparison)["classes"] == "a o / e i"
+    assert kappa_row(comparison)["differs"]
 
 
 def test_a_result_without_standard_errors_uses_its_intervals(strata):

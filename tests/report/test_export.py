@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pandas as pd
+import planted
 import pytest
 
 import induce
@@ -15,6 +16,7 @@ from induce.report import export
 from induce.report.cells import safe_cell
 from induce.report.figures import paper
 from induce.report.figures.shapes import Drawing, Label
+from induce.report.page import render_report
 from induce.report.tables import TABLES
 
 
@@ -49,6 +51,38 @@ def test_transparency_counts_keep_their_direction(results):
     row = next(row for row in results["finnish"].table("transparency") if row["vowel"] == "i")
     assert [[row["a_a"], row["a_b"]], [row["b_a"], row["b_b"]]] == stored["counts"]
     assert [row["low"], row["high"]] == stored["interval"]
+
+
+def test_every_exception_is_exported(results, tmp_path):
+    turkish = induce.load(results["turkish"].save(tmp_path))
+    words, pairs = turkish.table("disharmonic"), turkish.table("exceptions")
+    assert (
+        len(words) == turkish["words"]["disharmonic_count"] > len(turkish["words"]["disharmonic"])
+    )
+    assert all(word["bits"] for word in words)
+    for number, system in enumerate(turkish.systems, 1):
+        assert len({p["word"] for p in pairs if p["system"] == number}) == system["exceptions"]
+    marked = [(p["segments"], p["feature"]) for p in pairs if p["word"] == "melatonin"]
+    assert ("m [e] l [a] t o n i n", "backness") in marked
+    assert ("m e l a t [o] n [i] n", "rounding") in marked
+
+
+def test_an_export_says_if_the_exceptions_were_left_behind(results, tmp_path):
+    results["turkish"].save(tmp_path)
+    (tmp_path / "exceptions.json.gz").unlink()
+    with pytest.warns(UserWarning, match="holds only"):
+        induce.load(tmp_path).export(tmp_path / "out")
+
+
+def test_adopted_classes_take_the_numbers_in_tables():
+    words, given = planted.words(planted.TRANSPARENT, 1000), {"classes": "a o / ä ö"}
+    for adopt, keys in ((False, [1, "given 1"]), (True, [1, "found 1"])):
+        result = induce.run(words, {"given": given | {"adopt_classes": adopt}})
+        assert [row["system"] for row in result.table("systems")] == keys
+        assert {row["system"] for row in result.table("exceptions")} == set(keys)
+        assert (result.table("systems")[0]["class_a"] in ("a o", "ä ö")) == adopt
+        assert len(result.table("disharmonic")) == result["words"]["disharmonic_count"]
+        assert "Against your system 1" in render_report(result)
 
 
 def test_an_unknown_table_names_the_known_ones(editable):

@@ -41,7 +41,7 @@ def _cell(pair: Json, box: Box, *, counts: bool) -> Group:
     shapes: list[Shape] = [box if few else box._replace(fill=_colour(bits))]
     if not few:
         text = "−∞" if mi is None else number(mi, ".1f")
-        if (size := min(box.width / 2.3, 13)) >= _SMALLEST_TEXT:
+        if (size := min(box.width / 2.6, 13)) >= _SMALLEST_TEXT:
             shapes.append(Label(x, y - 7 * counts, text, size=size, colour=INK))
     if counts:
         text = f"{observed:.0f}/{expected:.0f}"

@@ -108,6 +108,7 @@ def effects(record: Record) -> Table:
             **with_ends(data[kind]),
             "system": key,
             "counted": counted.replace("vowels", data["tier"]),
+            "bits_per_pair": None if kind == "affix_effect" else data[kind]["bits_per_pair"],
         }
         for key, data in _tested(record).items()
         for kind, counted in PAIR_KINDS.items()
@@ -237,7 +238,7 @@ def domain_transparency(record: Record) -> Table:
         }
         for system in in_words(record)
         for vowel, passage in (system.data["domains"] or {}).get("transparency", {}).items()
-        if passage["ratio"] is not None
+        if passage["ratio"] is not None and vowel in system.neutral + system.leaky
     ]
     whole = Column("in_whole_words", "Passes in whole words", SHARE)
     inside = PASSAGE[0]._replace(heading="Inside domains")

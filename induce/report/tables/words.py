@@ -114,5 +114,6 @@ def disharmonic(record: Record) -> Table:
 
 
 def exceptions_by_affix(record: Record) -> Table:
-    columns = [Column("affix", "Affix"), SYSTEM, Column("words", "Disharmonic words", COUNT)]
+    named = SYSTEM._replace(words={system.key: system.name for system in every(record)})
+    columns = [Column("affix", "Affix"), named, Column("words", "Disharmonic words", COUNT)]
     return Table("Exceptions by the affix that disagrees", columns, record["words"]["by_affix"])
