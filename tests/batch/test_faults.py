@@ -88,9 +88,13 @@ def test_a_full_disk_leaves_no_result_that_looks_finished(desk):
     done = desk.run(path, "--no-reports", preexec_fn=fill_disk)
     assert done.returncode == 1
     assert "cannot write the result" in desk.table()["a"]["error"]
-    assert set(desk.findings()) == {"summary.csv", "a/result.outdated.json"}
+    assert set(desk.findings()) == {
+        "summary.csv",
+        "a/result.outdated.json",
+        "a/exceptions.outdated.json.gz",
+    }
     assert not list(desk.out.rglob("*.part"))
 
     assert desk.run(path, "--no-reports").returncode == 0
-    assert set(desk.findings()) == {"summary.csv", "a/result.json"}
+    assert set(desk.findings()) == {"summary.csv", "a/result.json", "a/exceptions.json.gz"}
     assert "ä" in induce.load(desk.out / "a").vowels

@@ -68,21 +68,24 @@ def test_a_changed_profile_or_program_counts_as_a_change(desk, survey, monkeypat
         digests.of_program.cache_clear()
 
 
-@pytest.mark.parametrize("file", ["result.json", "report.html"])
+@pytest.mark.parametrize("file", ["result.json", "exceptions.json.gz", "report.html"])
 def test_a_file_cut_short_is_not_finished(desk, survey, file):
     survey(desk.add("a.txt"))
     whole = desk.findings()
-    (desk.out / "a" / file).write_bytes(whole[f"a/{file}"][:1000])
+    (desk.out / "a" / file).write_bytes(whole[f"a/{file}"][:100])
     assert survey("a.txt") == ["a"]
     assert desk.findings() == whole
 
 
 def test_a_failed_rerun_withdraws_the_old_result(desk, survey):
     survey(desk.add("a.txt"))
-    old = desk.findings()["a/result.json"]
+    old = desk.findings()
     survey(desk.write("a.txt", ""))
     assert desk.statuses() == {"a": "failed"}
-    assert {n: v for n, v in desk.findings().items() if "/" in n} == {"a/result.outdated.json": old}
+    assert {n: v for n, v in desk.findings().items() if "/" in n} == {
+        "a/result.outdated.json": old["a/result.json"],
+        "a/exceptions.outdated.json.gz": old["a/exceptions.json.gz"],
+    }
 
 
 def test_a_language_that_a_file_has_lost_is_withdrawn(desk, survey):

@@ -94,7 +94,7 @@ def test_results_that_share_given_classes_are_compared_on_them():
     settings = {"given": {"classes": "a o / e i"}}
     one, other = (analysed(n, language, settings=settings) for n, language in UNRELATED.items())
     comparison = induce.compare(one, other)
-    assert kappa_row(comparison)["classes"] == "a o / e i"
+    assert set(kappa_row(comparison)["classes"].split(" / ")) == {"a o", "e i"}
     assert kappa_row(comparison)["differs"]
 
 

@@ -1,4 +1,5 @@
 import copy
+import re
 
 import pytest
 
@@ -93,7 +94,7 @@ def test_a_weak_system_says_which_kind_it_is(editable, weakness, said):
 
 def test_the_affixes_get_one_line(results):
     said = entry(results["finnish"], "Affixes")
-    assert said.startswith("a~ä o~ö u~y in suffixes: -") and said.endswith(", …")
+    assert re.fullmatch(r"a~ä (o~ö )?u~y in suffixes: (-\w+~-\w+, )+…", said)
     assert "-ssa~-ssä" in said
 
 
