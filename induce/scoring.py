@@ -12,7 +12,7 @@ import numpy as np
 
 from induce.corpus import Segmenter
 from induce.errors import InputError, UsageError
-from induce.grammar.fitted.model import WORDS_AT_ONCE
+from induce.grammar.fitted.model import WORDS_AT_ONCE, Parse
 from induce.grammar.fitted.stored import read_grammar
 from induce.grammar.offences import offences
 from induce.grammar.pattern import Pattern
@@ -206,11 +206,9 @@ class Scorer:
         grammar, base, distance = self.grammar, self.grammar.base, self.grammar.distance
         walk = base.walk(word)
         tier, names = walk.tier, self.names[word.stream]
-        on_tier, banned, chosen = np.zeros((3, len(names)))
+        parse, (on_tier, chosen) = Parse(grammar, walk), np.zeros((2, len(names)))
         on_tier[tier.positions] = base.bonus.take(tier.arcs(walk.states))
-        if distance:
-            banned = distance.bonuses(walk)
-        positions, bonuses = grammar.suffix_bonuses(walk, grammar.bits_before_suffixes(walk))
+        banned, (positions, bonuses) = parse.ban_bonuses(), parse.suffix_bonuses()
         chosen[positions] = bonuses
         tier_before, breach = np.full((2, len(names)), None)
         tier_before[tier.positions] = self.names[base.bridges.on[tier.text.previous]]

@@ -25,8 +25,8 @@ def _breaches(text: Text, kind: Ints, spans: Spans, blocks: Sequence[Block]) -> 
     for word in range(0, len(text.weights), SAMPLE):
         part, start = text.words(word, word + SAMPLE), text.starts[word]
         spans = Spans.of(part, kind) if word else spans
-        cell = np.multiply(part.stream[spans.first], text.size, dtype=np.int32)
-        cell += part.stream[spans.second] + (spans.distance > 1) * np.int32(text.size**2)
+        cell = np.multiply(part.stream.take(spans.first), text.size, dtype=np.int32)
+        cell += part.stream.take(spans.second) + (abs(spans.distance) > 1) * np.int32(text.size**2)
         broken = table.take(cell)
         rows = np.flatnonzero(broken)
         pairs = spans.first[rows] + start, spans.second[rows] + start

@@ -27,18 +27,18 @@ class Spans(NamedTuple):
 
     first: Ints  # positions in the text
     second: Ints
-    distance: Ints
-    new: Ints  # whether no earlier pair spans the same segments
+    distance: Ints  # negated if an earlier pair spans the same segments and has the same neighbours
 
     @classmethod
     def of(cls, text: Text, kind: Ints) -> "Spans":
         """`kind` is 1 for a vowel, 0 for a consonant and −1 for the boundary."""
-        kinds = kind[text.stream]
+        kinds = kind.take(text.stream)
         runs = np.diff(np.flatnonzero(np.append(kinds[1:] != kinds[:-1], True)), prepend=-1)
         room = int(sum(runs[gap:] @ runs[:-gap] for gap in range(2, 2 * REACH + 1, 2)))
-        pairs = np.empty((4, room), np.int32)
+        ends, gaps = np.empty((2, room + 1), np.int32), np.empty(room + 1, np.int8)
         seen = np.zeros(1 << room.bit_length(), np.int32)
-        return cls(*pairs[:, : kernels.spans(text.stream, kind, REACH, pairs, seen)])
+        size = kernels.spans(text.stream, kinds, REACH, ends, gaps, seen)
+        return cls(ends[0, :size], ends[1, :size], gaps[:size])
 
 
 class Block(NamedTuple):
@@ -78,9 +78,10 @@ def _tables(text: Text, spans: Spans, members: Ints, setting: Ints) -> tuple[Flo
     size, settings = len(members) + 1, int(setting.max()) + 1
     recode = np.full(text.size, size - 1, np.int32)
     recode[members] = np.arange(size - 1)
-    local = recode[text.stream]
-    first, second, gap = local[spans.first], local[spans.second], spans.distance - 1
-    stratum = (gap * settings + setting[spans.second]) * size
+    local = recode.take(text.stream)
+    first, second = local.take(spans.first), local.take(spans.second)
+    gap = spans.distance.astype(np.int32) - 1
+    stratum = (gap * settings + setting.take(spans.second)) * size
 
     def table(keys: Ints, rows: int) -> Floats:
         counts = np.bincount(keys, minlength=REACH * rows * size).reshape(REACH, rows, size)
@@ -178,7 +179,7 @@ def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> li
     second segment's syllable and the segment before it. For a consonant it also keeps `harmony`,
     the class (−1, 0 or 1) in force at each position, or velars would echo the vowels' harmony.
     """
-    kinds = kind[text.stream]
+    kinds = kind.take(text.stream)
     syllables = np.cumsum((kinds == 1) & (np.roll(kinds, 1) != 1), dtype=np.int32)
     syllables -= np.append(0, syllables[kinds < 0]).astype(np.int32)[text.word] + kinds
     place = np.clip(syllables, 1, PLACES) - 1
@@ -186,12 +187,12 @@ def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> li
     ranked = np.argsort(-counts, kind="stable")
     before = np.minimum(np.argsort(ranked), 2 * COMMONEST).astype(np.int32)[text.previous]
     setting = before * PLACES + place
-    tier_of_span = np.where(spans.new, kinds[spans.second], -1)
+    tier_of_span = kinds.take(spans.second)
     for tier, tier_setting in enumerate((setting * 3 + harmony + 1, setting)):
         members = ranked[kind[ranked] == tier][:COMMONEST]
-        own = np.flatnonzero(tier_of_span == tier)
+        own = np.flatnonzero((tier_of_span == tier) & (spans.distance > 0))
         if len(members) > 1 and len(own):
-            distinct = Spans(*(column[own] for column in spans[:3]), own)
+            distinct = Spans(*(column.take(own) for column in spans))
             observed, expected = _tables(text, distinct, members, tier_setting)
             blocks += _blocks(members, np.stack([observed, _rescaled(observed, expected)]))
     return sorted(blocks, key=lambda block: -block.saved_bits)[:MOST]

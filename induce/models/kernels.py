@@ -10,6 +10,8 @@ import numpy as np
 from induce.models.arrays import Floats, Ints
 
 BANS = 30  # two sets of them fit one 64-bit key
+_MIXER = 0x2545F4914F6CDD1D
+_WAITING = 4096  # more than the segments of any word
 
 
 def _compiled(function: Callable[..., Any]) -> Any:
@@ -114,7 +116,7 @@ def renumber(keys: Ints, most: int) -> Ints:
     size = 0
     for position in range(len(keys)):
         key = keys[position]
-        slot = (key * 0x2545F4914F6CDD1D >> 32) & (len(slots) - 1)
+        slot = (key * _MIXER >> 32) & (len(slots) - 1)
         while slots[slot] and distinct[slots[slot] - 1] != key:
             slot = (slot + 1) & (len(slots) - 1)
         if not slots[slot]:
@@ -142,35 +144,38 @@ def word_sums(values: Floats, keys: Ints, word: Ints, words: int) -> Floats:
 
 
 @_compiled
-def spans(stream: Ints, kind: Ints, reach: int, pairs: Ints, seen: Ints) -> int:
+def spans(stream: Ints, kinds: Ints, reach: int, ends: Ints, gaps: Ints, seen: Ints) -> int:
     """List the pairs of consonants, and of vowels, that stand 1 to `reach` syllables apart.
 
-    `kind` is 0 or 1 for each symbol, and negative for the boundary. Each column of `pairs` receives
-    the two positions, their distance, and whether they are new: whether no earlier pair had the
-    same segments from the one before the first to the one after the second. `seen` is
-    an empty hash table whose size is a power of two. Returns the number of pairs.
+    `kinds` is 0 or 1 at each position, and −1 at a boundary. `ends` receives each pair's positions
+    and `gaps` its distance, negated if an earlier pair had the same segments from the one before
+    the first to the one after the second. `seen` is an empty hash table whose size is a power of
+    two. Returns the number of pairs.
     """
-    size = 0
+    size = looked_up = 0
+    keys = np.empty(2 * _WAITING, np.int64)
     for second in range(len(stream)):
-        own = before = kind[stream[second]]
-        digest, distance, first = np.int64(stream[second]) + 1, 0, second - 1
-        while own >= 0 and first >= 0 and kind[stream[first]] >= 0:
-            here = kind[stream[first]]
-            distance += here != own and before == own
-            if distance > reach:
-                break
-            digest = (digest * 1021 + stream[first] + 1) * 0x2545F4914F6CDD1D
-            digest ^= digest >> 32 & 0xFFFFFFFF
-            if here == own and distance:
-                sides = stream[first - 1] * 1021 + stream[second + 1]
-                key = (digest + sides) * 0x2545F4914F6CDD1D
+        own = before = kinds[second]
+        if own >= 0:
+            digest, gap, first = stream[second] * 1021 + stream[second + 1] + 1, 0, second - 1
+            while gap <= reach and kinds[first] >= 0:  # index −1 is the last word's boundary
+                here = kinds[first]
+                gap += (here != own) & (before == own)
+                digest = digest * _MIXER + stream[first]
+                ends[0, size], ends[1, size], gaps[size] = first, second, gap
+                keys[size - looked_up] = digest * _MIXER + stream[first - 1]
+                size += (here == own) & (gap > 0)
+                before, first = here, first - 1
+        # Keys are looked up many at a time, so that their waits for memory overlap.
+        if size - looked_up >= _WAITING or second == len(stream) - 1:
+            for pair in range(looked_up, size):
+                key = (keys[pair - looked_up] ^ keys[pair - looked_up] >> 29) * _MIXER
                 slot, mark = key >> 32 & (len(seen) - 1), np.int32(key | 1)
                 while seen[slot] and seen[slot] != mark:
                     slot = (slot + 1) & (len(seen) - 1)
-                pairs[0, size], pairs[1, size], pairs[2, size] = first, second, distance
-                pairs[3, size], seen[slot] = seen[slot] == 0, mark
-                size += 1
-            before, first = here, first - 1
+                gaps[pair] *= 1 - 2 * (seen[slot] != 0)
+                seen[slot] = mark
+            looked_up = size
     return size
 
 
@@ -206,36 +211,32 @@ def bans_in_force(
 
 
 @_compiled
-def reweigh(
-    positions: tuple[Ints, ...], states: Ints, weights: Floats, tables: Any, counts: Floats
-) -> Floats:
+def reweigh(steps: tuple[Ints, ...], weights: Floats, tables: Any, expected: Floats) -> Floats:
     """Multiply each symbol's chance by a factor, keeping the total of its kind. Returns the change.
 
-    The chance was as `bigram[previous, symbol]` times `onward[state, after a consonant, symbol]`,
-    where `states` are the vowel tier's. `factors` is indexed [context, repeat, symbol], and only
-    the `touched` kinds have any. Unless `counts` is empty, it receives the same cells' counts: as
-    they are, and as the old chances expect them.
+    The chance was `bigram[previous, symbol]` times `onward[state, after a consonant, symbol]`, over
+    `totals[state, previous, kind]`. `factors` is indexed [context, repeat, symbol], and is 1 except
+    for the symbols of `rivals[bounds[kind] : bounds[kind + 1]]`. Unless `expected` is empty, their
+    old chances, times the steps' `weights`, are added to its same cells.
     """
-    stream, word, contexts, echoes = positions
-    kind, touched, bigram, onward, factors = tables
-    change, previous, on_tier = np.ones(len(stream)), len(kind) - 1, 0
-    rivals = np.flatnonzero(kind == 0), np.flatnonzero(kind == 1)
-    for position in range(len(stream)):
-        symbol, context, echo = stream[position], contexts[position], echoes[position]
-        if kind[symbol] >= 0 and touched[kind[symbol]]:
-            state, distal = states[on_tier], int(kind[previous] == 0)
-            old = new = 0.0
-            for rival in rivals[kind[symbol]]:
-                chance = bigram[previous, rival] * onward[state, distal, rival]
-                old += chance
-                new += chance * factors[context, int(rival == echo), rival]
-            change[position] = factors[context, int(symbol == echo), symbol] * old / new
-            if counts.size:
-                counts[0, context, int(symbol == echo), symbol] += weights[word[position]]
-                share = weights[word[position]] / old
-                for rival in rivals[kind[symbol]]:
-                    chance = bigram[previous, rival] * onward[state, distal, rival]
-                    counts[1, context, int(rival == echo), rival] += share * chance
-        previous = symbol
-        on_tier += kind[symbol] != 0
+    previous, symbols, states, contexts, echoes = steps
+    kind, bigram, onward, totals, factors, rivals, bounds = tables
+    change = np.ones(len(symbols))
+    for step in range(len(symbols)):
+        before, symbol, state = previous[step], symbols[step], states[step]
+        context, echo, own = contexts[step], echoes[step], kind[symbol]
+        if own < 0 or bounds[own] == bounds[own + 1]:
+            continue
+        distal, old = int(kind[before] == 0), totals[state, before, own]
+        new, share = old, weights[step] / old if expected.size else 0.0
+        for number in range(bounds[own], bounds[own + 1]):
+            rival = rivals[number]
+            chance, repeat = (
+                bigram[before, rival] * onward[state, distal, rival],
+                int(rival == echo),
+            )
+            new += chance * (factors[context, repeat, rival] - 1)
+            if share:
+                expected[context, repeat, rival] += share * chance
+        change[step] = factors[context, int(symbol == echo), symbol] * old / new
     return change

@@ -29,7 +29,7 @@ class Tier:
     def of(cls, text: Text, members: Ints) -> "Tier":
         recode = np.full(text.size, -1, np.int16)
         recode[np.append(members, text.boundary)] = np.arange(len(members) + 1)
-        stream = recode[text.stream]
+        stream = recode.take(text.stream)
         kept = np.flatnonzero(stream >= 0).astype(np.int32)
         return cls(
             members, Text(stream[kept], text.word[kept], text.weights, len(members) + 1), kept

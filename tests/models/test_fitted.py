@@ -27,8 +27,8 @@ BANS = (
     Ban([1], [4], [4], (0.3, -2.0, -1.0, 0.0)),
     Ban([1, 4], [1, 4], [1, 4], (0.0, -0.5, 0.4, 1.5)),
     Ban([2], [0, 3], [0, 3], (0.2, -1.0, 0.5, 0.0)),
-    Ban([4], [2], [1], (0.0, 1.0, 0.0, 0.0)),
 )
+MIXED = Ban([4], [2], [1], (0.0, 1.0, 0.0, 0.0))  # a consonant calls for a vowel
 
 
 def text_of(words):
@@ -65,6 +65,12 @@ def test_bans_and_suffixes_move_probability_and_leave_z_exact(seed, all_words):
     assert banned.sum() == pytest.approx(base.sum(), abs=1e-6)
     assert abs(chosen - banned).sum() > 1e-5
     assert chosen.sum() == pytest.approx(banned.sum(), abs=1e-12)
+
+
+def test_a_ban_that_holds_both_kinds_leaves_z_exact(all_words):
+    base = random_grammar(0).base
+    chances = np.exp2(-WordGrammar(base, Distance(base, (*BANS, MIXED))).word_bits(all_words))
+    assert chances.sum() == pytest.approx(1, abs=1e-5)
 
 
 def test_a_stored_grammar_scores_alike(all_words):

@@ -24,7 +24,6 @@ SWEEPS = 2
 # A ban's weights are bonuses for a symbol of `second`: wherever it stands; after one of `first`;
 # if that was in the syllable before; and if it repeats a symbol there, as in Aymara t'ant'a.
 ANYWHERE, AFTER, NEAR, REPEAT = range(4)
-_NO_COUNTS = np.empty((0, 0, 0, 0))
 
 
 class Ban(NamedTuple):
@@ -90,6 +89,21 @@ class Contexts(NamedTuple):
         return [(np.ones_like(near), second), (after, second), (near, second), (near, repeats)]
 
 
+class Steps(NamedTuple):
+    """Steps from one symbol to the next, with all that a ban's bonus for them depends on."""
+
+    previous: Ints
+    symbol: Ints
+    state: Ints  # of the vowel tier
+    context: Ints
+    echo: Ints
+
+    @classmethod
+    def of(cls, walk: Walk, contexts: Contexts) -> "Steps":
+        states = np.repeat(walk.states, walk.tier.strides())
+        return cls(walk.text.previous, walk.text.stream, states, *contexts[:2])
+
+
 @dataclass(frozen=True)
 class Distance:
     """The bans of a grammar."""
@@ -98,34 +112,43 @@ class Distance:
     bans: tuple[Ban, ...]
 
     @cached_property
-    def _onward(self) -> Floats:
-        """The weight of a symbol's tier arc and all that may follow, by [state, distal, symbol]."""
-        partition, bridges = self.base.partition, self.base.bridges
+    def _chances(self) -> tuple[Floats, Floats]:
+        """The `onward` and `totals` of `kernels.reweigh`."""
+        partition, bridges, kind = self.base.partition, self.base.bridges, self.base.kind
         arcs = partition.factors * partition.finish[self.base.automaton.step][:, None, :]
-        onward = np.empty((len(arcs), 2, len(bridges.bigram)))
+        onward = np.empty((len(arcs), 2, len(kind)))
         onward[:, :, bridges.on] = arcs
         onward[:, :, bridges.off] = (arcs[:, 1] @ bridges.out.T)[:, None, :]
-        return onward
+        totals = np.stack([onward @ (bridges.bigram * (kind == k)).T for k in (0, 1)], axis=-1)
+        return onward, np.where(kind[:, None] == 0, totals[:, 1], totals[:, 0])
 
-    def _reweigh(self, walk: Walk, contexts: Contexts, factors: Floats, counts: Floats) -> Floats:
-        text, kind = walk.text, self.base.kind
-        touched = np.isin([0, 1], [kind[symbol] for ban in self.bans for symbol in ban.second])
-        tables = kind, touched, self.base.bridges.bigram, self._onward, factors
-        positions = text.stream, text.word, contexts.of_position, contexts.echoes
-        bonuses: Floats = kernels.reweigh(positions, walk.states, text.weights, tables, counts)
-        return bonuses
+    def _reweigh(self, steps: Steps, factors: Floats, weights: Floats, expected: Floats) -> Floats:
+        kind = self.base.kind
+        rivals = sorted({symbol for ban in self.bans for symbol in ban.second})
+        rivals.sort(key=kind.__getitem__)
+        bounds = np.searchsorted(kind[rivals], [0, 1, 2])
+        tables = kind, self.base.bridges.bigram, *self._chances, factors, np.array(rivals), bounds
+        change: Floats = kernels.reweigh(tuple(steps), weights, tables, expected)
+        return change
 
-    def bonuses(self, walk: Walk) -> Floats:
-        """The bits that come off the cost of each position."""
-        symbols = walk.text.size
-        contexts = Contexts.of(walk.text, self.base.kind, self.bans)
+    def changes(self, steps: Steps, contexts: Contexts) -> Floats:
+        """The factor on each step's probability."""
+        symbols = len(self.base.kind)
         bonus = np.zeros((contexts.near.shape[1], 2, symbols))
         for number, ban in enumerate(self.bans):
             terms = contexts.terms(number, ban, symbols)
             for weight, (rows, cells) in zip(ban.weights, terms, strict=True):
                 if weight:
                     bonus[rows] += weight * cells
-        return np.log2(self._reweigh(walk, contexts, np.exp2(bonus), _NO_COUNTS))
+        return self._reweigh(steps, np.exp2(bonus), np.empty(0), np.empty((0, 0, 0)))
+
+    def counts(self, walk: Walk, contexts: Contexts) -> tuple[Floats, Floats]:
+        """By [context, repeat, symbol]: the steps, and those that the base expects of banned symbols."""
+        text, steps = walk.text, Steps.of(walk, contexts)
+        expected = np.zeros((contexts.near.shape[1], 2, text.size))
+        self._reweigh(steps, expected + 1, text.weights.take(text.word), expected)
+        cells = (steps.context * 2 + (steps.symbol == steps.echo)) * text.size + steps.symbol
+        return text.count(cells.astype(np.int32), expected.shape), expected
 
     def breaches(self, word: Text) -> dict[int, int]:
         """The place of each symbol that a ban penalises, with that of the one that started it."""
@@ -145,20 +168,13 @@ class Distance:
                     found[place] = int(np.flatnonzero(np.isin(word.stream[:run], ban.first))[-1])
         return found
 
-    def counts(self, walk: Walk, contexts: Contexts) -> Floats:
-        """Indexed [observed or expected by the base grammar, context, repeat, symbol]."""
-        counts = np.zeros((2, contexts.near.shape[1], 2, walk.text.size))
-        self._reweigh(walk, contexts, np.ones(counts.shape[1:]), counts)
-        return counts
-
 
 def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float) -> list[Ban]:
     """Each ban with the weights that pay; all zero if it does not pay for its name as well."""
     bans = tuple(offer.ban for offer in offers)
     contexts = Contexts.of(walk.text, base.kind, bans)
-    observed, expected = (
-        Distance(base, bans).counts(walk, contexts).reshape(2, -1, 2 * walk.text.size)
-    )
+    counts = Distance(base, bans).counts(walk, contexts)
+    observed, expected = (table.reshape(len(table), -1) for table in counts)
     visits, weights = observed.sum(axis=1), np.zeros((len(bans), 4))
 
     def fitted(rows: Flags, cells: Flags, price: float) -> float:

@@ -10,11 +10,10 @@ from induce.grammar.fitted.bigram import Posterior, Prior
 from induce.grammar.fitted.distance import Distance, Offer, weigh_bans
 from induce.grammar.fitted.endings import Endings, alternating, place_among
 from induce.grammar.fitted.memory import Memory
-from induce.grammar.fitted.model import WordGrammar
+from induce.grammar.fitted.model import Parse, WordGrammar
 from induce.grammar.fitted.suffixes import Suffixes, learn_choices
 from induce.grammar.fitted.tier import weigh_tier
 from induce.models.arrays import Floats, Ints
-from induce.models.boltzmann import Walk
 from induce.models.partition import Bridges
 from induce.models.text import Text
 
@@ -29,15 +28,15 @@ class Learned(NamedTuple):
 
 
 def _suffixes(
-    grammar: WordGrammar, walk: Walk, bits: Floats, memory: Memory, price: float
+    parse: Parse, bits: Floats, memory: Memory, price: float
 ) -> tuple[Suffixes, int, float, Floats] | None:
     """The suffixes that pay, their parameters and naming bits, and the words' new `bits`."""
-    text, endings = walk.text, Endings.of(walk)
+    text, endings = parse.walk.text, Endings.of(parse.walk)
     frames, forms, naming = alternating(endings, memory)
     if not len(frames):
         return None
     sites, rivals = Suffixes(frames, forms, []).sites(endings)
-    chances = grammar.chances(text, bits, sites, rivals)
+    chances = parse.chances(sites, rivals)
     choices, parameters = learn_choices(text, sites, chances, memory, price)
     bonuses = Suffixes(frames, forms, choices).bonuses(text, sites, chances)
     frame = place_among(sites.frame, frames)
@@ -73,8 +72,10 @@ def train(
     naming = sum(offer.naming_bits for offer, own in zip(offers, joined, strict=True) if own)
     kept = tuple(ban for ban in bans if any(ban.weights))
     grammar = WordGrammar(base, Distance(base, kept) if kept else None)
-    bits = grammar.bits_before_suffixes(walk)
-    if memory.systems and (found := _suffixes(grammar, walk, bits, memory, price)):
+    parse = Parse(grammar, walk)
+    bits = parse.bits_before_suffixes()
+    mixed = any(np.ptp(base.kind[ban.first + ban.second + ban.ends]) for ban in kept)
+    if memory.systems and not mixed and (found := _suffixes(parse, bits, memory, price)):
         suffixes, weights, frame_bits, bits = found
         grammar = replace(grammar, suffixes=suffixes)
         parameters, naming = parameters + weights, naming + frame_bits
