@@ -8,16 +8,17 @@ import numpy as np
 
 from induce.grammar.fitted.distance import Ban, Offer
 from induce.models import kernels
-from induce.models.arrays import Flags, Floats, Ints, log2, ratio, weighted
+from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
 SAMPLE = 100_000  # words; a corpus stands in random order
 REACH = 3  # syllables
 PLACES = 3  # chance tells apart the second syllable, the third, and later ones
-SHARE_OF_CHANCE = 0.15  # the hypothesis that each cell is scored against
+SHARES_OF_CHANCE = 0.15, 1e-9  # each cell is scored as scarce, and as impossible
 MEMBER_BITS = 3.0  # what a segment must add to a block, which is about the cost of naming it
 MARGIN_BITS = 2.0  # beyond its name; in lists drawn from a bigram, no block even pays for that
 JOINING_PAIRS = 1.0  # what chance must expect of a segment that joins a block without paying
+NEARLY_ALL = 0.85  # of a block's expected pairs
 COMMONEST = 64  # segments of each tier are searched
 MOST_ON_A_TIER, MOST = 5, 8
 
@@ -110,41 +111,60 @@ class _Candidate(NamedTuple):
     far: bool
     mutual: bool  # the pairs are missing in both orders
 
+    @property
+    def mirrored(self) -> bool:
+        """Whether the other order makes a second block."""
+        return self.mutual and bool((self.rows != self.columns).any())
+
 
 def _naming_bits(size: int) -> Floats:
     """The bits that name a class of 0, 1, 2… of `size` segments: how many, and then which."""
     return np.log2([float(size * math.comb(size, members)) for members in range(size + 1)])
 
 
-def _evidence_bits(observed: Any, expected: Any, share: Any) -> Floats:
+def _evidence_bits(observed: Any, expected: Any, share: Any) -> Any:
     """The log likelihood ratio of a count, if pairs come at this share of chance."""
-    return weighted(observed, log2(share)) + expected * (1 - share) / math.log(2)
+    return observed * np.log2(share) + expected * (1 - share) / math.log(2)
 
 
 def _candidate(counts: Floats, naming: Floats, *, far: bool, mutual: bool) -> _Candidate:
     """The best block that grows from any one column, by choosing rows and columns in turn."""
     counts = counts[:, : 1 + far].sum(axis=1)
     both = counts + counts.transpose(0, 2, 1) if mutual else counts
-    bits = _evidence_bits(both[0], both[1], SHARE_OF_CHANCE)
-    columns = np.vstack([np.eye(len(bits), dtype=bool), bits > 0])
+    bits = _evidence_bits(*both[:, None], np.reshape(SHARES_OF_CHANCE, (-1, 1, 1)))
+    columns = np.hstack([np.broadcast_to(np.eye(len(naming) - 1), bits.shape), bits > 0])
     for _ in range(3):
-        rows = columns @ bits.T > MEMBER_BITS
-        columns = rows @ bits > MEMBER_BITS
-    twice = rows & columns & mutual
-    observed, expected = (rows @ both * columns - twice @ counts * twice).sum(axis=2)
-    share = np.minimum(ratio(observed, expected), SHARE_OF_CHANCE)
-    saved = _evidence_bits(observed, expected, share) - MARGIN_BITS - naming[rows.sum(axis=1)]
-    saved -= naming[columns.sum(axis=1)] * (rows != columns).any(axis=1)
-    best = saved.argmax()
-    return _Candidate(float(saved[best]), rows[best], columns[best], far, mutual)
+        rows = (columns @ bits.transpose(0, 2, 1) > MEMBER_BITS) * 1.0
+        columns = (rows @ bits > MEMBER_BITS) * 1.0
+    saved = (rows @ bits * columns).sum(axis=2)
+    if mutual:  # the pairs among the segments of both classes were counted twice
+        saved -= ((rows * columns) @ bits * rows * columns).sum(axis=2) / 2
+    sizes = rows.sum(axis=2).astype(np.intp), columns.sum(axis=2).astype(np.intp)
+    saved -= MARGIN_BITS + naming[sizes[0]] + naming[sizes[1]] * (rows != columns).any(axis=2)
+    best = np.unravel_index(saved.argmax(), saved.shape)
+    return _Candidate(float(saved[best]), rows[best] > 0, columns[best] > 0, far, mutual)
 
 
 def _completed(found: _Candidate, counts: Floats) -> tuple[Flags, Flags]:
-    """Rare segments, such as some ejectives, cannot pay to be named. They join if none offends."""
+    """A block that has paid, with the segments that belong to it on less evidence.
+
+    Rare segments, such as some ejectives, cannot pay to be named, and join if they never offend. If
+    nearly all of `first` is never disobeyed, the rest is likelier to be there by chance, and leaves.
+    """
     counts = counts[:, : 1 + found.far].sum(axis=1)
     observed, expected = counts + counts.transpose(0, 2, 1) if found.mutual else counts
-    rows = found.rows | (observed @ found.columns == 0) & (expected @ found.columns > JOINING_PAIRS)
-    return rows, found.columns | (rows @ observed == 0) & (rows @ expected > JOINING_PAIRS)
+
+    def joining(seen: Floats, chance: Floats) -> Flags:
+        pays = _evidence_bits(seen, chance, SHARES_OF_CHANCE[0]) > MEMBER_BITS
+        return np.asarray(pays | (seen == 0) & (chance > JOINING_PAIRS))
+
+    # Two classes that avoid each other stay apart.
+    free = ~(found.rows | found.columns) | (not found.mirrored)
+    columns = found.columns | free & joining(found.rows @ observed, found.rows @ expected)
+    seen, chance = observed @ columns, expected @ columns
+    rows = found.rows | free & joining(seen, chance)
+    obeyed = rows & (seen == 0)
+    return obeyed if chance @ obeyed > NEARLY_ALL * (chance @ rows) else rows, columns
 
 
 def _blocks(members: Ints, counts: Floats) -> list[Block]:
@@ -160,13 +180,12 @@ def _blocks(members: Ints, counts: Floats) -> list[Block]:
         if found.saved_bits <= 0:
             break
         rows, columns = _completed(found, left)
-        mirrored = found.mutual and (found.rows != found.columns).any()
-        for first, second in [(rows, columns), (columns, rows)][: 1 + mirrored]:
+        for first, second in [(rows, columns), (columns, rows)][: 1 + found.mirrored]:
             inside = np.outer(first, second)
             bits = naming[first.sum()] + naming[second.sum()] * (first != second).any()
             pair, tally = (members[first], members[second]), counts[:, :, inside].sum(axis=2)
-            block = Block(*pair, found.far, tally, bits / (1 + mirrored), found.saved_bits)
-            if _evidence_bits(*block.within_reach, SHARE_OF_CHANCE) > 0:
+            block = Block(*pair, found.far, tally, bits / (1 + found.mirrored), found.saved_bits)
+            if _evidence_bits(*block.within_reach, SHARES_OF_CHANCE[0]) > 0:
                 blocks.append(block)
             left[:, :, inside] = 0
     return blocks[:MOST_ON_A_TIER]

@@ -82,6 +82,7 @@ class StoredChoice(TypedDict):
     bears: list[int]
     demands: list[int]
     leans: list[float]
+    by_frame: list[list[float]]
     stems: list[StoredStem]
 
 

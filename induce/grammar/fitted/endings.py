@@ -12,8 +12,8 @@ from induce.models.boltzmann import Walk
 
 CODA = 3  # the most consonants after the vowel of an ending
 RADIX = 1021  # a prime above the number of symbols
-OBEDIENCE = 0.8  # P(a class after itself) − P(that class after the other), in a suffix
-FORM_SHARE = 0.05  # of a frame's words, for a vowel to be one of its forms
+OBEDIENCE = 15  # how many times likelier a suffix's form is after its own class than after the other
+FEWEST_WORDS = 30  # that a frame needs to show this
 MOST_FRAMES = 40  # the commonest
 
 
@@ -62,20 +62,24 @@ class Endings(NamedTuple):
 
 def alternating(endings: Endings, memory: Memory) -> tuple[Ints, Flags, Floats]:
     """The frames whose vowel obeys the trigger before it, their forms, and their naming bits."""
-    frames, frame = np.unique(endings.frame, return_inverse=True)
-    vowels = memory.automaton.shape[2] - 1
-    counts = np.bincount(frame * vowels + endings.vowel, minlength=len(frames) * vowels)
-    counts = counts.reshape(-1, vowels)
-    sizes, forms = counts.sum(axis=1), np.zeros(counts.shape, bool)
+    every, sizes = np.unique(endings.frame, return_counts=True)
+    common = np.flatnonzero(sizes >= FEWEST_WORDS)
+    frames, vowels = every[common], memory.automaton.shape[2] - 1
+    forms = np.zeros((len(frames), vowels), bool)
+    if not len(frames):
+        return frames, forms, np.empty(0)
+    frame = place_among(endings.frame, frames) + 1
     for roles, (demand, run, buried) in zip(memory.systems, memory.traces, strict=True):
-        plainly = (demand * (run == 0) * (buried == 0))[endings.state]
-        cell = frame * 9 + (plainly + 1) * 3 + roles.bears[endings.vowel] + 1
-        pairs = np.bincount(cell, minlength=9 * len(frames)).reshape(-1, 3, 3)[:, ::2, ::2] + 1
-        plus = pairs[..., 1] / pairs.sum(axis=2)
-        forms |= np.outer(plus[:, 1] - plus[:, 0] > OBEDIENCE, roles.bears != 0)
-    forms &= counts >= FORM_SHARE * sizes[:, None]
-    kept = np.flatnonzero(forms.sum(axis=1) > 1)
-    kept = np.sort(kept[np.argsort(-sizes[kept], kind="stable")[:MOST_FRAMES]])
-    which = math.e * len(frames) / max(len(kept), 1)
+        plainly = (demand * (run == 0) * (buried == 0))[endings.state] % 3
+        cell = (frame * 3 + plainly) * vowels + endings.vowel
+        counts = np.bincount(cell, minlength=(len(frames) + 1) * 3 * vowels).reshape(-1, 3, vowels)
+        counts, columns = counts[1:], np.arange(vowels)
+        shares = (counts + 0.5) / (counts.sum(axis=2, keepdims=True) + 1)
+        own, other = (shares[:, side * roles.bears, columns] for side in (1, -1))
+        obeys = (own > OBEDIENCE * other) & (counts[:, roles.bears, columns] > 0)
+        forms |= obeys & np.minimum(*(obeys @ (roles.bears == s) for s in (1, -1)))[:, None]
+    kept = np.flatnonzero(forms.any(axis=1))
+    kept = np.sort(kept[np.argsort(-sizes[common[kept]], kind="stable")[:MOST_FRAMES]])
+    which = math.e * len(every) / max(len(kept), 1)
     naming = np.log2([which * math.comb(vowels, count) for count in forms[kept].sum(axis=1)])
     return frames[kept], forms[kept], naming

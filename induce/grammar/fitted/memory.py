@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from induce.grammar.pattern import Pattern
-from induce.models.arrays import Ints
+from induce.models.arrays import Flags, Ints
 from induce.models.tiers import Automaton
 
 # Z costs the cube of the number of states, and a state that few words reach teaches nothing.
 MOST_STATES, VOWELS_A_STATE = 160, 40
-COMMON = 0.002  # a vowel in no class needs this share of the tier to pass anything on
+COMMON = 0.002  # a vowel that the first system leaves out passes on its demand if it is this common
 
 
 class Depth(NamedTuple):
@@ -34,14 +34,14 @@ class Roles(NamedTuple):
     passes: Ints  # 1 if the demand before the vowel is remembered across it
 
     @classmethod
-    def of(cls, pattern: Pattern, members: Ints, counts: Ints) -> "Roles":
+    def of(cls, pattern: Pattern, members: Ints, may_pass: Flags) -> "Roles":
         """A pair weighs the same from either end, so leftward triggers are read as targets."""
         tables = np.zeros((3, max(*pattern.tier, *members.tolist()) + 1), np.intp)
         tables[:, list(pattern.tier)] = pattern.triggers, pattern.targets, pattern.skipped
         demands, bears, skipped = tables[:, members]
         if pattern.leftward:
             demands, bears = bears, demands
-        passes = (demands == 0) & ((skipped > 0) | (counts >= COMMON * counts.sum()))
+        passes = (demands == 0) & ((skipped > 0) | may_pass)
         return cls(demands if pattern.agrees else -demands, bears, passes.astype(np.intp))
 
 
@@ -73,7 +73,8 @@ class Memory:
     @classmethod
     def of(cls, patterns: Sequence[Pattern], members: Ints, counts: Ints) -> "Memory":
         """The deepest memory that the list can fill. `counts` are those of the vowels."""
-        systems = tuple(Roles.of(pattern, members, counts) for pattern in patterns)
+        common = counts >= COMMON * counts.sum()
+        systems = tuple(Roles.of(p, members, common & (n == 0)) for n, p in enumerate(patterns))
         most = min(MOST_STATES, counts.sum() / VOWELS_A_STATE)
         for depth in DEPTHS:
             memory = cls._to_depth(systems, len(members), depth)

@@ -8,7 +8,7 @@ from induce.models.arrays import Floats, Ints
 
 # A group is fitted as if it had also chosen each way this often. That is little, since
 # phonology has many bans that nothing breaks.
-PRIOR_CHOICES = 0.1
+PRIOR_CHOICES = 0.02
 STEPS = 3
 UNSEEN = 0.5  # added to a count and to its expectation alike
 
@@ -20,12 +20,12 @@ def count_weights(observed: Floats, expected: Floats) -> tuple[Floats, Floats]:
     return weight, observed * weight - expected * (factor - 1) / math.log(2)
 
 
-def fit_odds(group: Ints, yes: Floats, no: Floats, odds: Floats) -> tuple[Floats, Floats]:
+def fit_odds(group: Ints, yes: Floats, no: Floats, odds: Floats, groups: int = 0) -> tuple[Floats, Floats]:
     """For each group, the factor on its odds of "yes" that suits its choices, and the bits saved.
 
     A row is a situation: its group, how often it went each way, and the odds so far.
     """
-    factor = np.ones(group.max(initial=0) + 1)
+    factor = np.ones(groups or group.max(initial=0) + 1)
     for _ in range(STEPS):
         against = 1 / (1 + odds * factor[group])
         prior = 2 * PRIOR_CHOICES / (1 + factor)

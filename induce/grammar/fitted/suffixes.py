@@ -16,10 +16,12 @@ from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
 STEM = 7  # the most segments by which a stem is known
+DEMANDS = 5  # −2 to 2: a class, doubled if a neutral vowel or the other class is in play
+_EVERY = slice(None)
 
 
 def _stem_key(demand: int, segments: Sequence[int]) -> int:
-    key = demand + 2
+    key = demand + DEMANDS
     for segment in reversed(segments):
         key = (key * RADIX + segment + 1) % 2**64
     return key
@@ -27,7 +29,7 @@ def _stem_key(demand: int, segments: Sequence[int]) -> int:
 
 def _stem_keys(text: Text, position: Ints, demand: Ints) -> Iterator[Ints]:
     """`_stem_key` of the last 1, 2, 3… segments before each ending; 0 past a word's start."""
-    key, inside = (demand + 2).astype(np.uint64), np.ones(len(position), bool)
+    key, inside = (demand + DEMANDS).astype(np.uint64), np.ones(len(position), bool)
     for length in range(1, STEM + 1):
         segment = text.stream.take(position - 1 - length, mode="wrap")
         key = key * np.uint64(RADIX) + (segment + 1).astype(np.uint64)
@@ -49,17 +51,19 @@ class Choice(NamedTuple):
     bears: Ints  # by vowel
     demands: Ints  # by the tier's state
     leans: Floats  # by the tier's state: the bits in favour of class +1
+    by_frame: Floats  # the same, indexed [frame, demand]
     stems: list[Stem]
 
     def applied(self, text: Text, sites: Endings, chances: Floats) -> Floats:
         """The chances of each site's forms, once one class has gained at the other's expense."""
-        bits = self.leans[sites.state]
+        demand = self.demands[sites.state]
+        bits = self.leans[sites.state] + self.by_frame[sites.frame, demand]
         if self.stems:
             by_key = sorted((_stem_key(*stem[:2]), stem.bits) for stem in self.stems)
             known = np.array([key for key, _ in by_key], np.uint64)
             weights = np.array([*(weight for _, weight in by_key), 0])
             longest = max(len(stem.segments) for stem in self.stems)
-            lengths = _stem_keys(text, sites.position, self.demands[sites.state])
+            lengths = _stem_keys(text, sites.position, demand)
             for _, keys in zip(range(longest), lengths, strict=False):
                 bits += weights[place_among(keys, known)]
         plus, minus, factor = chances @ (self.bears > 0), chances @ (self.bears < 0), np.exp2(bits)
@@ -75,10 +79,14 @@ class Suffixes(NamedTuple):
     choices: list[Choice]
 
     def sites(self, endings: Endings) -> tuple[Endings, Flags]:
-        """The endings that are a form of a suffix, and for each the vowels of all its forms."""
+        """The endings that are forms of a suffix, with its number as their frame, and its forms."""
         frame = place_among(endings.frame, self.frames)
         known = (frame >= 0) & self.forms[frame, endings.vowel]
-        return endings.only(known), self.forms[frame[known]]
+        return endings._replace(frame=frame).only(known), self.forms[frame[known]]
+
+    def only(self, kept: Flags) -> "Suffixes":
+        choices = [choice._replace(by_frame=choice.by_frame[kept]) for choice in self.choices]
+        return Suffixes(self.frames[kept], self.forms[kept], choices)
 
     def bonuses(self, text: Text, sites: Endings, chances: Floats) -> Floats:
         """The bits that come off each site. `chances` are its forms' without these weights."""
@@ -95,9 +103,9 @@ class _Chooser:
         self.yes, self.no = weights * (sides > 0), weights * (sides < 0)
         self.odds, self.price, self.parameters = odds, price, 0
 
-    def offer(self, rows: Ints, group: Ints) -> Floats:
+    def offer(self, rows: Ints | slice, group: Ints, groups: int = 0) -> Floats:
         """A weight for each group of these sites, in bits; zero where it would not pay."""
-        factor, saved = fit_odds(group, self.yes[rows], self.no[rows], self.odds[rows])
+        factor, saved = fit_odds(group, self.yes[rows], self.no[rows], self.odds[rows], groups)
         pays = saved > self.price
         self.parameters += int(pays.sum())
         factor[~pays] = 1
@@ -111,14 +119,14 @@ class _Chooser:
         return np.bincount(group, bits)[group] > self.price
 
 
-def _leans(chooser: _Chooser, states: Ints, last: Ints, trace: Ints) -> Floats:
-    """Weights by what the tier remembers: for whole classes first, and then for single vowels."""
-    demand, run, buried = trace
-    coarse, fine = [demand, run > 0, buried > 0], [demand, run, buried]
-    leans, every = np.zeros(len(last)), np.arange(len(states))
-    for keys in (coarse, fine, [*coarse, last], [*fine, last]):
+def _leans(chooser: _Chooser, states: Ints, memory: Memory, trace: Ints) -> Floats:
+    """Weights by what the tier remembers: for whole classes, single vowels, and monosyllables."""
+    (demand, run, buried), last = trace, memory.automaton.last
+    fine = [demand, run, buried]
+    leans = np.zeros(len(last))
+    for keys in ([demand, run > 0, buried > 0], [*fine, last], [*fine, memory.syllables == 1]):
         group = np.unique(np.column_stack(keys) @ 8 ** np.arange(len(keys)), return_inverse=True)[1]
-        leans += np.append(chooser.offer(every, group[states]), np.zeros(len(last)))[group]
+        leans += chooser.offer(_EVERY, group[states], len(last))[group]
     return leans
 
 
@@ -148,10 +156,15 @@ def learn_choices(
         free = (roles.bears[sites.vowel] != 0) & (odds > 0)
         own = sites.only(free)
         chooser = _Chooser(roles.bears[own.vowel], text.weights[own.word], odds[free], price)
-        leans = _leans(chooser, own.state, memory.automaton.last, trace)
-        stems = _stems(chooser, text, own.position, trace[0][own.state])
+        demands = trace[0] * (1 + trace[1:].any(axis=0))
+        demand, frames = demands[own.state], sites.frame.max() + 1
+        by_frame = chooser.offer(_EVERY, own.frame, frames)[:, None]
+        leans = _leans(chooser, own.state, memory, trace)
+        cells = chooser.offer(_EVERY, own.frame * DEMANDS + demand % DEMANDS, frames * DEMANDS)
+        by_frame = by_frame + cells.reshape(-1, DEMANDS)
+        stems = _stems(chooser, text, own.position, demand)
         if chooser.parameters:
-            choices.append(Choice(roles.bears, trace[0], leans, stems))
+            choices.append(Choice(roles.bears, demands, leans, by_frame, stems))
             chances = choices[-1].applied(text, sites, chances)
             parameters += chooser.parameters
     return choices, parameters

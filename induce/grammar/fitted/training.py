@@ -8,7 +8,7 @@ import numpy as np
 
 from induce.grammar.fitted.bigram import Posterior, Prior
 from induce.grammar.fitted.distance import Distance, Offer, weigh_bans
-from induce.grammar.fitted.endings import Endings, alternating, place_among
+from induce.grammar.fitted.endings import Endings, alternating
 from induce.grammar.fitted.memory import Memory
 from induce.grammar.fitted.model import Parse, WordGrammar
 from induce.grammar.fitted.suffixes import Suffixes, learn_choices
@@ -38,14 +38,14 @@ def _suffixes(
     sites, rivals = Suffixes(frames, forms, []).sites(endings)
     chances = parse.chances(sites, rivals)
     choices, parameters = learn_choices(text, sites, chances, memory, price)
-    bonuses = Suffixes(frames, forms, choices).bonuses(text, sites, chances)
-    frame = place_among(sites.frame, frames)
-    saved = np.bincount(frame, bonuses * text.weights[sites.word], len(frames)) - naming
+    suffixes = Suffixes(frames, forms, choices)
+    bonuses = suffixes.bonuses(text, sites, chances)
+    saved = np.bincount(sites.frame, bonuses * text.weights[sites.word], len(frames)) - naming
     pays = saved > 0
     if saved[pays].sum() <= parameters * price:
         return None
-    bits = bits - np.bincount(sites.word, bonuses * pays[frame], len(bits))
-    return Suffixes(frames[pays], forms[pays], choices), parameters, naming[pays].sum(), bits
+    bits = bits - np.bincount(sites.word, bonuses * pays[sites.frame], len(bits))
+    return suffixes.only(pays), parameters, naming[pays].sum(), bits
 
 
 def train(
