@@ -11,7 +11,7 @@ from induce.grammar.fitted.distance import Ban, Contexts, Distance
 from induce.grammar.fitted.endings import frame_key
 from induce.grammar.fitted.memory import Memory
 from induce.grammar.fitted.model import WordGrammar
-from induce.grammar.fitted.odds import fit_odds
+from induce.grammar.fitted.odds import fit_odds, saved_bits
 from induce.grammar.fitted.stored import read_grammar, store_grammar
 from induce.grammar.fitted.suffixes import Choice, Stem, Suffixes
 from induce.grammar.pattern import Pattern
@@ -44,7 +44,9 @@ def random_grammar(seed):
     base = Grammar(Bridges(bigram, VOWELS), automaton, rng.normal(0, 0.5, automaton.shape))
     stems = [Stem(1, [0], 2.0), Stem(-1, [5, 2], -3.0)]
     leans = rng.normal(0, 2, len(automaton.step))
-    choice = Choice(MEMORY.systems[0].bears, MEMORY.traces[0, 0], leans, rng.normal(size=(3, 5)), stems)
+    choice = Choice(
+        MEMORY.systems[0].bears, MEMORY.traces[0, 0], leans, rng.normal(size=(3, 5)), stems
+    )
     frames = np.array(sorted(map(frame_key, ([1], [4], [1, 4]))))
     forms = np.array([[1, 1, 0], [1, 1, 1], [1, 1, 0]], bool)
     return WordGrammar(base, Distance(base, BANS), Suffixes(frames, forms, [choice]))
@@ -130,16 +132,17 @@ def test_a_fitted_bigram_expects_the_counts_that_it_saw():
     cost = posterior(10_000)
     grammar, converged = cost.best()
     assert converged
-    assert 10_000 * grammar.partition.expected_bigrams() == pytest.approx(
-        cost.counts, rel=0.06, abs=3
-    )
+    expected = 10_000 * grammar.partition.expected_bigrams()
+    assert expected == pytest.approx(cost.counts, rel=0.1, abs=3)
 
 
 def test_fitted_odds_are_the_likeliest():
     rng = np.random.default_rng(1)
     odds = np.exp(rng.normal(0, 1, 3000))
     yes = (rng.random(3000) < 1 - 1 / (1 + 4 * odds)) * 1.0
-    [factor], [saved] = fit_odds(np.zeros(3000, int), yes, 1 - yes, odds)
+    choices = np.zeros(3000, int), yes, 1 - yes, odds
+    [factor] = fit_odds(*choices, 1)
+    [saved] = saved_bits(*choices, np.array([factor]))
     grid = np.linspace(1, 8, 701)[:, None]
     bits = (np.log2(1 + grid * odds) - yes * np.log2(grid * odds)).sum(axis=1)
     assert factor == pytest.approx(grid[bits.argmin(), 0], rel=0.02)

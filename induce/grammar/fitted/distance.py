@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from induce.grammar.fitted.odds import fit_odds
+from induce.grammar.fitted.odds import fit_odds, saved_bits
 from induce.grammar.pattern import Pattern
 from induce.models import kernels
 from induce.models.arrays import Flags, Floats, Ints, ratio
@@ -182,8 +182,9 @@ def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float)
         chance = expected @ cells.ravel()
         rows = rows & (chance > 0) & (chance < visits * (1 - 1e-9))
         yes, odds = observed[rows] @ cells.ravel(), ratio(chance, visits - chance)[rows]
-        [factor], [saved] = fit_odds(np.zeros(len(yes), np.intp), yes, visits[rows] - yes, odds)
-        if saved <= price:
+        choices = np.zeros(len(yes), np.intp), yes, visits[rows] - yes, odds
+        [factor] = factors = fit_odds(*choices, 1)
+        if saved_bits(*choices, factors)[0] <= price:
             return 0.0
         expected[rows] *= np.outer((1 + odds) / (1 + odds * factor), np.where(cells, factor, 1))
         return math.log2(factor)

@@ -12,7 +12,9 @@ from induce.models.boltzmann import Walk
 
 CODA = 3  # the most consonants after the vowel of an ending
 RADIX = 1021  # a prime above the number of symbols
-OBEDIENCE = 15  # how many times likelier a suffix's form is after its own class than after the other
+OBEDIENCE = (
+    15  # how many times likelier a suffix's form is after its own class than after the other
+)
 FEWEST_WORDS = 30  # that a frame needs to show this
 MOST_FRAMES = 40  # the commonest
 

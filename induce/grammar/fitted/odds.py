@@ -20,17 +20,21 @@ def count_weights(observed: Floats, expected: Floats) -> tuple[Floats, Floats]:
     return weight, observed * weight - expected * (factor - 1) / math.log(2)
 
 
-def fit_odds(group: Ints, yes: Floats, no: Floats, odds: Floats, groups: int = 0) -> tuple[Floats, Floats]:
-    """For each group, the factor on its odds of "yes" that suits its choices, and the bits saved.
+def fit_odds(group: Ints, yes: Floats, no: Floats, odds: Floats, groups: int) -> Floats:
+    """For each group, the factor on its odds of "yes" that suits its choices.
 
     A row is a situation: its group, how often it went each way, and the odds so far.
     """
-    factor = np.ones(groups or group.max(initial=0) + 1)
-    for _ in range(STEPS):
-        against = 1 / (1 + odds * factor[group])
+    factor = np.ones(groups)
+    for step in range(STEPS):
+        against = 1 / (1 + (odds * factor[group] if step else odds))
         prior = 2 * PRIOR_CHOICES / (1 + factor)
-        too_few = np.bincount(group, yes * against, len(factor)) + prior
-        factor *= too_few / (np.bincount(group, no - no * against, len(factor)) + prior * factor)
-    by_row = factor[group]
-    saved = yes * np.log2(by_row) - (yes + no) * np.log2((1 + odds * by_row) / (1 + odds))
-    return factor, np.bincount(group, saved, len(factor))
+        too_few = np.bincount(group, yes * against, groups) + prior
+        factor *= too_few / (np.bincount(group, no - no * against, groups) + prior * factor)
+    return factor
+
+
+def saved_bits(group: Ints, yes: Floats, no: Floats, odds: Floats, factor: Floats) -> Floats:
+    """What each group's factor takes off the cost of its choices."""
+    spread = (yes + no) * np.log2((1 + odds * factor[group]) / (1 + odds))
+    return np.bincount(group, yes * np.log2(factor)[group] - spread, len(factor))

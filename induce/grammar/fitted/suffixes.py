@@ -11,13 +11,15 @@ import numpy as np
 
 from induce.grammar.fitted.endings import RADIX, Endings, place_among
 from induce.grammar.fitted.memory import Memory
-from induce.grammar.fitted.odds import fit_odds
+from induce.grammar.fitted.odds import fit_odds, saved_bits
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
 STEM = 7  # the most segments by which a stem is known
 DEMANDS = 5  # −2 to 2: a class, doubled if a neutral vowel or the other class is in play
-_EVERY = slice(None)
+# A stem is listed as an exception: nine bits pick it from the stems that recur, and three give it
+# one of eight weights.
+STEM_BITS, STEM_STEP, STEM_STEPS = 12.0, 3.0, 4
 
 
 def _stem_key(demand: int, segments: Sequence[int]) -> int:
@@ -101,70 +103,116 @@ class _Chooser:
 
     def __init__(self, sides: Ints, weights: Floats, odds: Floats, price: float) -> None:
         self.yes, self.no = weights * (sides > 0), weights * (sides < 0)
-        self.odds, self.price, self.parameters = odds, price, 0
+        self.odds, self.price = odds, price
 
-    def offer(self, rows: Ints | slice, group: Ints, groups: int = 0) -> Floats:
-        """A weight for each group of these sites, in bits; zero where it would not pay."""
-        factor, saved = fit_odds(group, self.yes[rows], self.no[rows], self.odds[rows], groups)
-        pays = saved > self.price
-        self.parameters += int(pays.sum())
-        factor[~pays] = 1
-        self.odds[rows] *= factor[group]
-        return np.log2(factor)
+    def offer(self, group: Ints, bits: Floats) -> None:
+        """Adjust each group's weight in `bits`. One that is still zero must pay to leave it."""
+        choices = group, self.yes, self.no, self.odds
+        factor = fit_odds(*choices, len(bits))
+        factor[saved_bits(*choices, factor) <= self.price * (bits == 0)] = 1
+        self.odds *= factor[group]
+        bits += np.log2(factor)
+
+    def offer_stems(self, rows: Ints, group: Ints, bits: Floats) -> None:
+        """The same for groups of some sites only, with coarse weights at a lower price."""
+        choices = group, self.yes[rows], self.no[rows], self.odds[rows]
+        steps = np.round((bits + np.log2(fit_odds(*choices, len(bits)))) / STEM_STEP)
+        change = steps.clip(-STEM_STEPS, STEM_STEPS) * STEM_STEP - bits
+        change *= saved_bits(*choices, np.exp2(change)) > STEM_BITS * (bits == 0)
+        self.odds[rows] *= np.exp2(change)[group]
+        bits += change
 
     def costly(self, rows: Ints, group: Ints) -> Flags:
-        """Whether each site's group still costs more than a weight does."""
+        """Whether each site's group still costs more than listing a stem does."""
         odds, yes = self.odds[rows], self.yes[rows]
         bits = (yes + self.no[rows]) * np.log2(1 + odds) - yes * np.log2(odds)
-        return np.bincount(group, bits)[group] > self.price
+        return np.bincount(group, bits)[group] > STEM_BITS
 
 
-def _leans(chooser: _Chooser, states: Ints, memory: Memory, trace: Ints) -> Floats:
-    """Weights by what the tier remembers: for whole classes, single vowels, and monosyllables."""
+def _state_groups(memory: Memory, trace: Ints) -> list[Ints]:
+    """Groupings of the tier's states: by class, by single vowel, and with monosyllables apart."""
     (demand, run, buried), last = trace, memory.automaton.last
     fine = [demand, run, buried]
-    leans = np.zeros(len(last))
-    for keys in ([demand, run > 0, buried > 0], [*fine, last], [*fine, memory.syllables == 1]):
-        group = np.unique(np.column_stack(keys) @ 8 ** np.arange(len(keys)), return_inverse=True)[1]
-        leans += chooser.offer(_EVERY, group[states], len(last))[group]
-    return leans
+    keys = [demand, run > 0, buried > 0], [*fine, last], [*fine, memory.syllables == 1]
+    codes = (np.column_stack(own) @ 8 ** np.arange(len(own)) for own in keys)
+    return [np.unique(own, return_inverse=True)[1] for own in codes]
 
 
-def _stems(chooser: _Chooser, text: Text, position: Ints, demand: Ints) -> list[Stem]:
-    """Weights by how the stem ends, the shortest endings first."""
-    rows, stems = np.arange(len(position)), []
-    for length, keys in enumerate(_stem_keys(text, position, demand), 1):
+class _StemGroups(NamedTuple):
+    """The sites that a weight for a stem of one length could help, grouped by that stem."""
+
+    rows: Ints
+    group: Ints
+    bits: Floats
+
+
+def _stem_groups(
+    chooser: _Chooser, text: Text, position: Ints, demand: Ints
+) -> Iterator[_StemGroups]:
+    """The shortest first. A longer stem cannot save more than the words of its ending still cost."""
+    rows = np.arange(len(position))
+    for keys in _stem_keys(text, position, demand):
         rows = rows[keys[rows] != 0]
         group = np.unique(keys[rows], return_inverse=True)[1]
         costly = chooser.costly(rows, group)
         rows, group = rows[costly], group[costly]
-        bits = chooser.offer(rows, group)
+        used = np.bincount(group) > 0
+        yield _StemGroups(rows, np.cumsum(used)[group] - 1, np.zeros(used.sum()))
+
+
+def _choice(
+    chooser: _Chooser, text: Text, sites: Endings, frames: int, memory: Memory, system: int
+) -> tuple[Choice, int]:
+    """One system's weights, and the number of those that are not stems'."""
+    trace = memory.traces[system]
+    demands = trace[0] * (1 + trace[1:].any(axis=0))
+    demand, by_state = demands[sites.state], _state_groups(memory, trace)
+    groups = [
+        sites.frame,
+        *(g[sites.state] for g in by_state),
+        sites.frame * DEMANDS + demand % DEMANDS,
+    ]
+    weights = [
+        np.zeros(size) for size in (frames, *[len(demands)] * len(by_state), frames * DEMANDS)
+    ]
+    for group, bits in zip(groups, weights, strict=True):
+        chooser.offer(group, bits)
+    lengths = []
+    for stems in _stem_groups(chooser, text, sites.position, demand):
+        chooser.offer_stems(*stems)
+        lengths.append(stems)
+    # With the exceptional stems accounted for, the rule itself is stricter.
+    for group, bits in zip(groups[1:-1], weights[1:-1], strict=True):
+        chooser.offer(group, bits)
+    for stems in lengths:
+        chooser.offer_stems(*stems)
+    found = []
+    for length, (rows, group, bits) in enumerate(lengths, 1):
         for number in np.flatnonzero(bits):
             row = rows[(group == number).argmax()]
-            segments = text.stream.take(position[row] - 1 + np.arange(-length, 0))
-            stems.append(Stem(int(demand[row]), segments.tolist(), float(bits[number])))
-    return stems
+            segments = text.stream.take(sites.position[row] - 1 + np.arange(-length, 0))
+            found.append(Stem(int(demand[row]), segments.tolist(), float(bits[number])))
+    leans = np.sum(
+        [bits[group] for bits, group in zip(weights[1:-1], by_state, strict=True)], axis=0
+    )
+    by_frame = weights[0][:, None] + weights[-1].reshape(frames, DEMANDS)
+    choice = Choice(memory.systems[system].bears, demands, leans, by_frame, found)
+    return choice, sum(map(np.count_nonzero, weights))
 
 
 def learn_choices(
     text: Text, sites: Endings, chances: Floats, memory: Memory, price: float
 ) -> tuple[list[Choice], int]:
-    """The weights that pay in each system, and their number."""
-    choices, parameters = [], 0
-    for roles, trace in zip(memory.systems, memory.traces, strict=True):
+    """The weights that pay in each system, and the number of those that are not stems'."""
+    choices: list[Choice] = []
+    parameters = 0
+    for system, roles in enumerate(memory.systems):
         odds = ratio(chances @ (roles.bears > 0), chances @ (roles.bears < 0))
         free = (roles.bears[sites.vowel] != 0) & (odds > 0)
         own = sites.only(free)
         chooser = _Chooser(roles.bears[own.vowel], text.weights[own.word], odds[free], price)
-        demands = trace[0] * (1 + trace[1:].any(axis=0))
-        demand, frames = demands[own.state], sites.frame.max() + 1
-        by_frame = chooser.offer(_EVERY, own.frame, frames)[:, None]
-        leans = _leans(chooser, own.state, memory, trace)
-        cells = chooser.offer(_EVERY, own.frame * DEMANDS + demand % DEMANDS, frames * DEMANDS)
-        by_frame = by_frame + cells.reshape(-1, DEMANDS)
-        stems = _stems(chooser, text, own.position, demand)
-        if chooser.parameters:
-            choices.append(Choice(roles.bears, demands, leans, by_frame, stems))
-            chances = choices[-1].applied(text, sites, chances)
-            parameters += chooser.parameters
+        choice, weights = _choice(chooser, text, own, sites.frame.max() + 1, memory, system)
+        if weights or choice.stems:
+            choices, parameters = [*choices, choice], parameters + int(weights)
+            chances = choice.applied(text, sites, chances)
     return choices, parameters

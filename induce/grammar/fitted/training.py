@@ -11,7 +11,7 @@ from induce.grammar.fitted.distance import Distance, Offer, weigh_bans
 from induce.grammar.fitted.endings import Endings, alternating
 from induce.grammar.fitted.memory import Memory
 from induce.grammar.fitted.model import Parse, WordGrammar
-from induce.grammar.fitted.suffixes import Suffixes, learn_choices
+from induce.grammar.fitted.suffixes import STEM_BITS, Suffixes, learn_choices
 from induce.grammar.fitted.tier import weigh_tier
 from induce.models.arrays import Floats, Ints
 from induce.models.partition import Bridges
@@ -21,7 +21,7 @@ from induce.models.text import Text
 class Learned(NamedTuple):
     grammar: WordGrammar
     parameters: int  # beyond the bigram's
-    naming_bits: float  # of the bans' segments and the suffixes
+    naming_bits: float  # of the tier's weights, the bans' segments, the suffixes and the stems
     joined: list[bool]  # for each offer
     converged: bool
     sample_bits: Floats  # for each word of the sample
@@ -42,10 +42,11 @@ def _suffixes(
     bonuses = suffixes.bonuses(text, sites, chances)
     saved = np.bincount(sites.frame, bonuses * text.weights[sites.word], len(frames)) - naming
     pays = saved > 0
-    if saved[pays].sum() <= parameters * price:
+    listing = STEM_BITS * sum(len(choice.stems) for choice in choices)
+    if saved[pays].sum() <= parameters * price + listing:
         return None
     bits = bits - np.bincount(sites.word, bonuses * pays[sites.frame], len(bits))
-    return suffixes.only(pays), parameters, naming[pays].sum(), bits
+    return suffixes.only(pays), parameters, naming[pays].sum() + listing, bits
 
 
 def train(
@@ -63,13 +64,13 @@ def train(
     (bigrams, arcs), automaton = counts, memory.automaton
     prior = Prior.of(bigrams, vowels)
     plain = Bridges(prior.estimate, vowels).weights[automaton.last]
-    bonus, parameters = weigh_tier(memory, plain, arcs, price)
+    bonus, parameters, naming = weigh_tier(memory, plain, arcs, price)
     base, converged = Posterior(bigrams, prior, vowels, automaton, bonus).best()
     walk = base.walk(sample)
     bans = weigh_bans(base, offers, walk, price) if offers else []
     joined = [any(ban.weights) for ban in bans]
     parameters += int(np.count_nonzero([ban.weights for ban in bans]))
-    naming = sum(offer.naming_bits for offer, own in zip(offers, joined, strict=True) if own)
+    naming += sum(offer.naming_bits for offer, own in zip(offers, joined, strict=True) if own)
     kept = tuple(ban for ban in bans if any(ban.weights))
     grammar = WordGrammar(base, Distance(base, kept) if kept else None)
     parse = Parse(grammar, walk)
