@@ -30,8 +30,7 @@ def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
     analysis = Analysis(replace(evidence.before.chance, pairs=pairs))
     forbidden = ~evidence.before.allowed[-1]
     agreement = Agreement(analysis, evidence.pattern, identical, evidence.stems, forbidden)
-    search_bits = 1 if evidence.given else label_bits(evidence.analysis.patterns[evidence.index])
-    effect = agreement.effect(agreement.evidence_bits - search_bits) if len(pairs) else None
+    effect = agreement.effect(agreement.evidence_bits - evidence.search_bits) if len(pairs) else None
     return effect if effect and effect["pairs"] else None
 
 

@@ -1,5 +1,6 @@
 """All that a list says of one pattern. Each measure is computed when it is first asked for."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -63,13 +64,22 @@ class Evidence:
     def agreement(self, *, identical: bool) -> Agreement:
         return self._agreements[identical]
 
+    @property
+    def search_bits(self) -> float:
+        """The length of a code that names the triggers and targets, whichever class comes first."""
+        if self.given:
+            return 1.0  # which says whether the classes agree or disagree
+        roles = np.stack([self.pattern.triggers, self.pattern.targets])[:, self.tier.common] != 0
+        members, whole = roles.any(axis=0), roles.all(axis=0)
+        which = math.log2((len(members) + 1) * math.comb(len(members), int(members.sum())))
+        return float(which + 2 * whole.sum() + 3 * (members & ~whole).sum() - 1)
+
     def _effect(self, identical: bool) -> Effect:
         agreement = self._agreements[identical]
         if self.given:  # the roles were fitted, so p tests the bare classes, in either direction
             bare = self.among(self.pattern.class_of, identical=identical)
-            return agreement.effect(bare.evidence_bits - 1)
-        search_bits = label_bits(self.analysis.patterns[self.index])
-        return agreement.effect(agreement.evidence_bits - search_bits)
+            return agreement.effect(bare.evidence_bits - self.search_bits)
+        return agreement.effect(agreement.evidence_bits - self.search_bits)
 
     @cached_property
     def different(self) -> Effect:

@@ -24,7 +24,7 @@ def _words_for_proof(lead: Finding) -> float:
     """
     evidence = lead.evidence
     agreement = evidence.agreement(identical=lead.rests_on_repeats)
-    needed = label_bits(evidence.analysis.patterns[0]) - math.log2(thresholds.ALPHA)
+    needed = evidence.search_bits - math.log2(thresholds.ALPHA)
     real = agreement.evidence_bits - np.count_nonzero(evidence.pattern.class_of)
     return needed / max(real, agreement.evidence_bits / 2, 1)
 

@@ -83,22 +83,18 @@ class Search:
 
     def neighbours(self, analysis: Analysis, system: int, vowel: int) -> Iterator[Analysis]:
         """The analysis with one vowel put in each other class of one system, or in none."""
-        splits = _splits(analysis)
+        splits = _splits(analysis)[: system + 1]
         for side in {1, 0, -1} - {splits[system][vowel]}:
             splits[system] = splits[system].copy()
             splits[system][vowel] = side
             if _two_sided(splits[system]):
                 yield self.costed(splits, "one vowel moved")
 
-    def _settled(self, analysis: Analysis, since: int = 0) -> Analysis:
-        """Move to the cheapest neighbour until there is none."""
+    def _settled(self, analysis: Analysis) -> Analysis:
+        """Move a vowel of the last pattern wherever that saves most, until no move saves any."""
+        last, vowels = len(analysis.patterns) - 1, np.flatnonzero(self.tier.common).tolist()
         while True:
-            options = [
-                neighbour
-                for system in range(len(analysis.patterns))[since:]
-                for vowel in np.flatnonzero(self.tier.common).tolist()
-                for neighbour in self.neighbours(analysis, system, vowel)
-            ]
+            options = [other for vowel in vowels for other in self.neighbours(analysis, last, vowel)]
             if (best := _cheapest([analysis, *options])[0]) is analysis:
                 return best
             analysis = best
@@ -110,7 +106,7 @@ class Search:
 
     def extended(self, analysis: Analysis) -> Analysis:
         """With the cheapest further pattern, the earlier ones staying as they are."""
-        return self._settled(self._climbs(analysis)[0], -1)
+        return self._settled(self._climbs(analysis)[0])
 
     def revised(self, analysis: Analysis) -> Analysis:
         """The cheapest analysis with two patterns, the first being free to change.
@@ -119,7 +115,7 @@ class Search:
         """
         unclimbed = [self.costed([sides], source) for source, sides in self._starts(self.null)]
         rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
-        best = self._settled(_cheapest([analysis, *map(self.extended, _cheapest(rivals))])[0])
+        best = _cheapest([analysis, *map(self.extended, _cheapest(rivals))])[0]
         basis = self._basis(best)
         alone = [self.costed([sides], "crossed systems").saved_bits for sides in basis]
         # Of two systems of like weight, the first is the one that divides the vowels more evenly.
@@ -127,14 +123,15 @@ class Search:
             basis.sort(key=self._unevenness)
         elif alone[1] > alone[0]:
             basis.reverse()
-        return self._settled(self.costed(basis, "crossed systems"))
+        first = self._settled(self.costed(basis[:1], "crossed systems"))
+        return self._settled(self.costed([*_splits(first), basis[1]], "crossed systems"))
 
     def uncrossed(self, analysis: Analysis) -> Analysis:
         """With the second of two patterns as a feature of its own, and the first as it is."""
         first, second = self._basis(analysis)
         if _key([first]) != _key(_splits(analysis)[:1]):
             return analysis
-        return self._settled(self.costed([first, second], "crossed systems"), since=1)
+        return self._settled(self.costed([first, second], "crossed systems"))
 
     def _basis(self, analysis: Analysis) -> list[Ints]:
         one, two = _splits(analysis)
@@ -152,6 +149,6 @@ class Search:
         shares = np.zeros(len(self.tier.common))
         for vowel in np.flatnonzero(self.tier.common).tolist():
             rivals = [rival.net_bits for rival in self.neighbours(analysis, system, vowel)]
-            ahead = (np.array(rivals) - analysis.net_bits) / inflation
+            ahead = (np.array(rivals) - analysis.steps[system + 1].net_bits) / inflation
             shares[vowel] = 1 / (1 + np.exp2(ahead.clip(-60, 60)).sum())
         return shares
