@@ -7,7 +7,7 @@ pairs that the earlier ones allow.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -186,6 +186,14 @@ class Analysis:
         return Analysis(
             self.chance, patterns, self.saved_bits + saved, self.net_bits + net, self, weight
         )
+
+    def with_other_order(self, other: "Analysis") -> "Analysis":
+        """Two patterns cost the mean of what they cost in each order, so neither comes first.
+
+        Otherwise Kyrgyz ү ө against the rest, which mixes two features, could rank ahead of both.
+        """
+        saved, net = (self.saved_bits + other.saved_bits) / 2, (self.net_bits + other.net_bits) / 2
+        return replace(self, saved_bits=saved, net_bits=net)
 
     def skipping_saves(self, pattern: Pattern, symbol: int) -> float:
         """The bits that a further pattern gains if it skips a symbol, over its best other role."""

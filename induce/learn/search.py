@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, product
 from typing import NamedTuple
 
 import numpy as np
@@ -48,21 +49,18 @@ class Search:
     agrees: bool = True  # false only to cost a user's classes that alternate
     entries: dict[tuple[bytes, ...], Entry] = field(default_factory=dict)
 
-    def _enter(self, analysis: Analysis, source: str) -> Analysis:
-        key = _key(_splits(analysis))
-        known = self.entries.setdefault(key, Entry(source, analysis))
-        if analysis.net_bits > known.analysis.net_bits + 1e-6:
-            self.entries[key] = known._replace(analysis=analysis)
-        return self.entries[key].analysis
-
     def costed(self, splits: Sequence[Ints], source: str) -> Analysis:
         """The analysis that has exactly these classes."""
         if not splits:
             return self.null
-        if known := self.entries.get(_key(splits)):
-            return known.analysis
-        base = self.costed(splits[:-1], source)
-        return self._enter(base.plus(splits[-1], agrees=self.agrees), source)
+        if (key := _key(splits)) not in self.entries:
+            analysis = self.costed(splits[:-1], source).plus(splits[-1], agrees=self.agrees)
+            if len(splits) == 2:
+                analysis = analysis.with_other_order(self.costed(splits[1:], "").plus(splits[0]))
+            self.entries[key] = Entry(source, analysis)
+        elif source and not self.entries[key].source:
+            self.entries[key] = self.entries[key]._replace(source=source)
+        return self.entries[key].analysis
 
     def _starts(self, base: Analysis) -> list[Proposal]:
         offered = [*self.proposed, *proposals.from_spectrum(base)]
@@ -83,21 +81,23 @@ class Search:
 
     def neighbours(self, analysis: Analysis, system: int, vowel: int) -> Iterator[Analysis]:
         """The analysis with one vowel put in each other class of one system, or in none."""
-        splits = _splits(analysis)[: system + 1]
+        splits = _splits(analysis)
         for side in {1, 0, -1} - {splits[system][vowel]}:
             splits[system] = splits[system].copy()
             splits[system][vowel] = side
             if _two_sided(splits[system]):
                 yield self.costed(splits, "one vowel moved")
 
-    def _settled(self, analysis: Analysis) -> Analysis:
-        """Move a vowel of the last pattern wherever that saves most, until no move saves any."""
-        last, vowels = len(analysis.patterns) - 1, np.flatnonzero(self.tier.common).tolist()
-        while True:
-            options = [other for vowel in vowels for other in self.neighbours(analysis, last, vowel)]
-            if (best := _cheapest([analysis, *options])[0]) is analysis:
-                return best
-            analysis = best
+    def _settled(self, analysis: Analysis, systems: Sequence[int] = (-1,)) -> Analysis:
+        """Move each vowel in turn wherever that saves most, until no move saves anything."""
+        moves = list(product(systems, np.flatnonzero(self.tier.common).tolist()))
+        idle = 0
+        for system, vowel in cycle(moves):
+            best = _cheapest([analysis, *self.neighbours(analysis, system, vowel)])[0]
+            analysis, idle = best, idle + 1 if best is analysis else 1
+            if idle == len(moves):
+                break
+        return analysis
 
     def first(self) -> Analysis | None:
         """The cheapest single system; None if there are not two vowels to split."""
@@ -115,7 +115,7 @@ class Search:
         """
         unclimbed = [self.costed([sides], source) for source, sides in self._starts(self.null)]
         rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
-        best = _cheapest([analysis, *map(self.extended, _cheapest(rivals))])[0]
+        best = _cheapest([analysis, *(self._climbs(rival)[0] for rival in _cheapest(rivals))])[0]
         basis = self._basis(best)
         alone = [self.costed([sides], "crossed systems").saved_bits for sides in basis]
         # Of two systems of like weight, the first is the one that divides the vowels more evenly.
@@ -123,8 +123,7 @@ class Search:
             basis.sort(key=self._unevenness)
         elif alone[1] > alone[0]:
             basis.reverse()
-        first = self._settled(self.costed(basis[:1], "crossed systems"))
-        return self._settled(self.costed([*_splits(first), basis[1]], "crossed systems"))
+        return self._settled(self.costed(basis, "crossed systems"), systems=(0, 1))
 
     def uncrossed(self, analysis: Analysis) -> Analysis:
         """With the second of two patterns as a feature of its own, and the first as it is."""
@@ -149,6 +148,6 @@ class Search:
         shares = np.zeros(len(self.tier.common))
         for vowel in np.flatnonzero(self.tier.common).tolist():
             rivals = [rival.net_bits for rival in self.neighbours(analysis, system, vowel)]
-            ahead = (np.array(rivals) - analysis.steps[system + 1].net_bits) / inflation
+            ahead = (np.array(rivals) - analysis.net_bits) / inflation
             shares[vowel] = 1 / (1 + np.exp2(ahead.clip(-60, 60)).sum())
         return shares
