@@ -28,7 +28,7 @@ def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
     evidence = finding.evidence
     pairs = evidence.before.pairs.only(kept)
     analysis = Analysis(replace(evidence.before.chance, pairs=pairs))
-    forbidden = ~evidence.before.allowed[-1]
+    forbidden = ~evidence.before.unbroken
     agreement = Agreement(analysis, evidence.pattern, identical, evidence.stems, forbidden)
     effect = agreement.effect(agreement.evidence_bits - evidence.search_bits) if len(pairs) else None
     return effect if effect and effect["pairs"] else None

@@ -38,7 +38,7 @@ class Agreement:
     @cached_property
     def _concerned(self) -> Flags:
         size = self.before.pairs.size
-        allowed = self.before.allowed[-1] & np.logical_not(self.forbidden)
+        allowed = self.before.unbroken & np.logical_not(self.forbidden)
         return allowed & (self.identical | ~np.eye(size, dtype=bool))
 
     @cached_property

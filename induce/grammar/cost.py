@@ -136,7 +136,13 @@ class Analysis:
         """The cells that break none of the patterns."""
         if self.parent is None:
             return np.ones(self.pairs.triples.shape, bool)
-        return self.parent.allowed & (self._demands * self.patterns[-1].class_of >= 0)
+        return self.parent.allowed & (self._demands * self.patterns[-1].targets >= 0)
+
+    @property
+    def unbroken(self) -> Flags:
+        """The pairs of symbols that are not in opposite classes of any pattern."""
+        opposed = (np.outer(each.class_of, each.class_of) < 0 for each in self.patterns)
+        return ~sum(opposed, np.zeros((self.pairs.size,) * 2, bool))
 
     @cached_property
     def expected(self) -> Floats:
