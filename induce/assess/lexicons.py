@@ -15,6 +15,7 @@ STEM_SEGMENTS = 5
 MOST_WORDS = (
     30_000  # whose stems are compared; they stand in a random order, and more would add only time
 )
+WIDEST_ERROR = 0.3  # beyond which the recurring stems cannot tell one lexicon from two
 RECURRING_SHARE = 0.05  # of the words with the same consonants, the share that have one stem
 
 
@@ -78,7 +79,10 @@ class Division:
         long = np.flatnonzero(self.lengths >= STEM_SEGMENTS)[:MOST_WORDS]
         steps = np.arange(STEM_SEGMENTS)
         edges = (self.ends - self.lengths)[long, None] + steps, self.ends[long, None] - 1 - steps
-        return max(filter(None, (self._kept(self.text.stream[e]) for e in edges)), default=None)
+        found = filter(None, (self._kept(self.text.stream[edge]) for edge in edges))
+        best = max(found, default=None)
+        # Taking the better edge already gives a system the benefit of the doubt.
+        return Estimate(best.value, 0) if best and best.error < WIDEST_ERROR else None
 
     def _kept(self, stems: Ints) -> Estimate | None:
         sides = np.sign(self.side[stems].sum(axis=1))
