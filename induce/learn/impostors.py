@@ -110,7 +110,7 @@ def _by_skeleton(choices: Choices, triggers: Ints) -> tuple[Floats, Floats, Floa
     blank, share = stems.blank[long[example]], stems.share[long[example]]
     frame = numbered(pieces.key_without(start[example], cut[example], blank))[0]
     size, side = np.bincount(stems.of_cut)[long], triggers[last[cut]]
-    real = np.array([np.bincount(skeleton, size * (side == each)) for each in (1, -1)])
+    real = np.array([np.bincount(skeleton, size * (side == s)) for s in (1, -1)], np.float64)
     decoy = np.array([np.bincount(frame, share * row)[frame] - share * row for row in real])
     counts = np.bincount(skeleton, chosen[long]).astype(np.float64)
     kept = counts > 0

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import compress, product
 from typing import Self
 
 import numpy as np
@@ -38,6 +38,7 @@ LONE_BITS, LONE_KAPPA = 40, 0.75  # if they alternate in only one affix
 UNCOPIED_KAPPA = 0.3  # among the stems whose vowel is neither of the two
 INFLECTED = 0.2  # the share of long stems that take the other form if their last vowel is changed
 LONG_STEM = 5
+AFTER_ENDINGS = 0.75
 OPEN = 2  # a form has this many times as many stems as its stems have forms
 VOTES_A_PAIR = 5
 PARTNER = 0.6  # two later vowels save this share of the bits that either does with its best partner
@@ -231,8 +232,21 @@ class Link:
             and kappa(self.table, self._uncopied) >= UNCOPIED_KAPPA
             and share @ self._conjugations(pairs) < 0.5
             and self._inflected() < INFLECTED
+            and self._after_endings() < AFTER_ENDINGS
             and self._stems_are_many()
         )
+
+    def _after_endings(self) -> float:
+        """The share of the votes that come from a last vowel that is a suffix in other words.
+
+        This shows the same as `_inflected` where the list has few forms of each word.
+        """
+        affixes, votes = self.rivals.affixes, self.choices.votes
+        proven = compress(affixes.forms, affixes.quality > 0)
+        endings = [form[0] for form in proven if len(form) == 1]
+        last = affixes.cut[self.choices.rows] - 1
+        after = np.isin(affixes.words.stream[last], endings) & affixes.words.is_vowel[last]
+        return 0.0 if affixes.given else float(votes @ after / votes.sum())
 
     def _stems_are_many(self) -> bool:
         """Whether each form has more stems than each stem has forms, unless the user says so.

@@ -145,7 +145,7 @@ class Morphology:
 
 
 def learn_morphology(corpus: Corpus, text: Text, vowels: Tier, base_of: Ints) -> Morphology:
-    """Find the affixes and their rules. The cuts and compounds are found when they are asked for."""
+    """Find the affixes and their rules. Cuts and compounds are found when they are asked for."""
     vowel_of = np.full(text.size, -1)
     vowel_of[vowels.members] = np.arange(len(vowels.members))
     marks = Marks(corpus, text, Words(text.stream, vowel_of))
