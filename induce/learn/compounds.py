@@ -19,21 +19,23 @@ Piece = tuple[int, ...]
 OPENING = 4  # the symbols by which the beginning of a word is known
 SHORTEST, LONGEST = 3, 10  # a known word
 MOST_WORDS, MOST_OPENINGS = 6000, 4000
-SAMPLE = 100_000
-BATCH = 50_000
+SAMPLE = 60_000
+BATCH = 20_000
 INSIDE = (
     0.7  # the power of an opening's count inside words, by which its count at starts is divided
 )
-STRONG = 2  # the weight of an opening that is trusted to show new first members
-FEWEST_COMPOUNDS = 2  # that make a first member known, though it is no word: Finnish epä-
+WEAKEST, STRONG = -1, 1  # the weight of an opening that is kept, and that can show a first member
+FEWEST_MEMBERS = 2  # a first member is followed by openings with so many first symbols,
+MEMBER_SHARE = 0.05  # and by this many for each word that begins with it
 
 # Points for a joint, beside the weight of the opening after it:
-PER_SYMBOL = 0.5  # of a known word that ends there, of one that starts there, and of the remainder,
+PER_KNOWN = 0.55  # for each symbol but two of a known word that ends there, or starts there,
+PER_REST = 0.8  # and for each symbol after it,
 LONG = 7  # up to this length;
 HEAD_LENGTH = 5  # one for each symbol before it, up to this many;
-FROM_START = 1.5  # if all before it is a known word;
+FROM_START = 2.0  # if all before it is a known word;
 SPANNED = -2.0  # if a known word runs from the start past it.
-ENOUGH = 12.5
+ENOUGH = 13.5
 
 _FIRST_CHARACTER = 33  # symbols are stored as characters from here on, pieces parted by spaces
 
@@ -57,18 +59,11 @@ class Joiner:
         at, which = Lookup(pieces.key(first, first + OPENING)).find(pieces.windows(OPENING))
         inside = np.bincount(which, minlength=len(first)) - begun
         weight = np.log2(begun / (inside + 1) ** INSIDE).round().astype(np.intp)
-        kept = np.flatnonzero((begun > 1) & (weight >= 0))
+        kept = np.flatnonzero((begun > 1) & (weight >= WEAKEST))
         kept = kept[np.argsort(-weight[kept], kind="stable")[:MOST_OPENINGS]]
         openings = spelled_out(stream, first[kept], first[kept] + OPENING)
 
-        at = at[weight[which] >= STRONG]
-        start, end = starts[sample.word[at]], ends[sample.word[at]]
-        ends_in_word = Lookup(pieces.key(starts, ends)).find(pieces.key(at, end))[0]
-        at, start = at[ends_in_word], start[ends_in_word]
-        head, example = numbered(pieces.key(start, at))
-        example = example[np.bincount(head) >= FEWEST_COMPOUNDS]
-        words = [*heads, *spelled_out(stream, start[example], at[example])]
-        words += _commonest(stream, pieces, starts, ends)
+        words = [*heads, *_known_words(sample, pieces, at[weight[which] >= STRONG])]
         words = [word for word in dict.fromkeys(words) if SHORTEST <= len(word) <= LONGEST]
         return cls(words[:MOST_WORDS], dict(zip(openings, weight[kept].tolist(), strict=True)))
 
@@ -123,10 +118,9 @@ class Joiner:
             return found
 
         left = longest(at, at - starts[text.word[at]], -1)
-        at, weight, left = at[left > 0], weight[left > 0], left[left > 0]
         start, end = starts[text.word[at]], ends[text.word[at]]
         known = np.clip([left, longest(at, end - at, 1)], SHORTEST - 1, LONG) - (SHORTEST - 1)
-        points = weight + PER_SYMBOL * (known.sum(axis=0) + np.minimum(end - at, LONG))
+        points = weight + PER_KNOWN * known.sum(axis=0) + PER_REST * np.minimum(end - at, LONG)
         points += np.minimum(at - start, HEAD_LENGTH) + FROM_START * (left == at - start)
         points += SPANNED * (longest(start, end - start, 1) > at - start)
         at, points = at[points >= ENOUGH], points[points >= ENOUGH]
@@ -139,16 +133,25 @@ class Joiner:
         return found
 
 
-def _commonest(stream: Ints, pieces: Pieces, starts: Ints, ends: Ints) -> list[Piece]:
-    """The short words with which most other words begin: stems, rather than inflected forms."""
-    lengths = ends - starts
-    short = np.flatnonzero((lengths >= SHORTEST) & (lengths <= LONGEST))
-    counts = np.maximum(np.minimum(lengths - 1, LONGEST) + 1 - SHORTEST, 0)
-    keys = pieces.key(np.repeat(starts, counts), runs(starts + SHORTEST, counts))
-    number = numbered(np.append(pieces.key(starts[short], ends[short]), keys))[0]
-    begun = np.bincount(number)[number[: len(short)]]
-    chosen = short[np.argsort(-begun, kind="stable")[:MOST_WORDS]]
-    return spelled_out(stream, starts[chosen], ends[chosen])
+def _known_words(text: Text, pieces: Pieces, openings: Ints) -> list[Piece]:
+    """First members, and then the short words with which most other words begin.
+
+    A first member, such as Finnish epä-, is a beginning that several `openings` follow.
+    """
+    stream, (starts, ends) = text.stream, word_spans(text.stream, text.boundary)
+    counts = np.maximum(np.minimum(ends - starts, LONGEST) + 1 - SHORTEST, 0)
+    start, cut = np.repeat(starts, counts), runs(starts + SHORTEST, counts)
+    beginning, example = numbered(pieces.key(start, cut))
+    begun, opens = np.bincount(beginning), np.zeros(len(stream), np.bool_)
+    opens[openings] = True
+    followers = np.unique((beginning * text.size + stream[cut])[opens[cut]])
+    members = np.bincount(followers // text.size, minlength=len(begun))
+    is_head = (members >= FEWEST_MEMBERS) & (members >= MEMBER_SHARE * begun)
+    known = is_head.copy()
+    known[beginning[stream[cut] == text.boundary]] = True
+    chosen = np.flatnonzero(known)
+    chosen = example[chosen[np.lexsort((-begun[chosen], ~is_head[chosen]))[:MOST_WORDS]]]
+    return spelled_out(stream, start[chosen], cut[chosen])
 
 
 def _packed(pieces: Sequence[Piece]) -> str:

@@ -43,7 +43,7 @@ OPEN = 2  # a form has this many times as many stems as its stems have forms
 VOTES_A_PAIR = 5
 PARTNER = 0.6  # two later vowels save this share of the bits that either does with its best partner
 MINOR_VOTES = 12  # for each pair of a minor link
-UNPROVEN_KAPPA = 0.9  # for two vowels whose endings are not proven to be affixes
+UNPROVEN_KAPPA = 0.8  # for two vowels whose endings are not proven to be affixes
 SECOND_PARTNER = 3  # the affixes that speak for a vowel's having a second partner
 MINOR = 0.2  # evidence is minor beside other evidence if it has less than this share of its bits
 
@@ -91,7 +91,7 @@ class Rivals:
         """The stems of the rarer form of each pair."""
         return self.stems.sum(axis=1)[np.reshape(pairs, (-1, 2)).astype(np.intp)].min(axis=1)
 
-    def candidates(self, among: Flags) -> Iterator["Link"]:
+    def candidates(self, among: Flags, like: float = VERY_LIKE) -> Iterator["Link"]:
         """For each two vowels, the likeliest first, the pairs between which stems choose alike."""
         vowel, size = self.affixes.first_vowel, len(self.base_of)
         pairs = np.transpose(np.divmod(np.flatnonzero(self.exclusive), len(vowel)))
@@ -112,7 +112,7 @@ class Rivals:
             chosen = _one_to_one(alike[obey])
             if chosen and weights[obey].sum() >= OBEYING * weights.sum():
                 likeness = self.likeness[*np.transpose(chosen)]
-                if conditional(self.weights(chosen)) @ likeness >= VERY_LIKE:
+                if conditional(self.weights(chosen)) @ likeness >= like:
                     yield Link(self, divmod(key, size), chosen)
 
     def _later_vowels_agree(self, pairs: Ints, lean: Ints, gains: Floats) -> Flags:
@@ -343,7 +343,7 @@ def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
     """
     rivals, taken = links[0].rivals, {vowel for link in links for vowel in link.vowels}
     affixes, known = rivals.affixes, [pair[0] for link in links for pair in link.pairs]
-    for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken))):
+    for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken)), LIKE):
         if (
             taken.isdisjoint(link.vowels)
             and affixes.skeletons[link.pairs[0][0]] in affixes.skeletons[known]

@@ -1,7 +1,7 @@
 """The affixes of a list, the rules by which they alternate, and the cuts inside its words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -22,7 +22,8 @@ from induce.models.arrays import Flags, Ints
 from induce.models.text import Text
 from induce.models.tiers import Tier
 
-MOST_WORDS = 50_000  # that are examined for rules, and cut at a time
+MOST_WORDS = 50_000  # that are examined for rules
+PART = 20_000  # the words of a longer list that are cut at a time
 GOOD = 0.1  # the share of its words in which an ending must surely be an affix, to be cut off
 WIDESPREAD = 0.01  # and on the side with fewer affixes, the share of all words that it must be in
 
@@ -80,10 +81,11 @@ class Morphology:
     @cached_property
     def cuts(self) -> Ints:
         """The kind of boundary just before each position of the text's stream."""
-        cuts, affix = self.marks.cuts.copy(), self._affix_of
-        edge = np.append(False, affix[1:] != affix[:-1])
-        inside = self.marks.text.stream != self.marks.text.boundary
-        cuts[edge & inside & np.roll(inside, 1) & (cuts == 0)] = MORPHEME
+        cuts, affix, text = self.marks.cuts.copy(), self._affix_of, self.marks.text
+        edges = affix[1:] != affix[:-1]
+        for symbols in (text.stream[1:], text.stream[:-1]):
+            edges &= symbols != text.boundary
+        np.maximum(cuts[1:], MORPHEME, out=cuts[1:], where=edges)
         cuts[self.joints] = COMPOUND
         return cuts
 
@@ -131,17 +133,18 @@ class Morphology:
     def _attached(self, side: Affixes) -> Iterator[tuple[Affixes, Ints, Ints]]:
         """For each part of the list: its affixes, those to cut off, and its positions."""
         forms, size = self.accepted(side), len(self.words.stream)
-        origin = np.arange(size, dtype=np.int32)
-        origin = np.append(origin[-2::-1], size - 1) if side.words.leftward else origin
-        if self.marked:
-            yield side, np.arange(len(side.cut)), origin
-        elif len(side.words) == len(self.words):
-            yield side, side.attachments(forms), origin
+
+        def in_text(positions: Ints) -> Ints:
+            return size - 2 - positions if side.words.leftward else positions
+
+        if len(side.words) == len(self.words):
+            rows = np.arange(len(side.cut)) if self.marked else side.attachments(forms)
+            yield side, rows, in_text(np.arange(size, dtype=np.int32))
         elif forms:
-            words = self.words.mirrored() if side.words.leftward else self.words
-            for part in np.array_split(words.alphabetical(), len(words) // MOST_WORDS + 1):
+            words = self.words.mirrored() if side.words.leftward else replace(self.words)
+            for part in np.array_split(words.alphabetical(), len(words) // PART + 1):
                 affixes = side.in_words(words.only(part))
-                yield affixes, affixes.attachments(forms), origin[words.positions(part)]
+                yield affixes, affixes.attachments(forms), in_text(words.positions(part))
 
 
 def learn_morphology(corpus: Corpus, text: Text, vowels: Tier, base_of: Ints) -> Morphology:
@@ -158,7 +161,10 @@ def learn_morphology(corpus: Corpus, text: Text, vowels: Tier, base_of: Ints) ->
             find_affixes(words.mirrored().sample(MOST_WORDS), marks.listed("prefix")),
         )
     bases = np.unique(base_of[vowels.members], return_inverse=True)[1]
-    return Morphology(marks, words, sides, _rules(sides, bases, tuple(vowels.members.tolist())))
+    rules = _rules(sides, bases, tuple(vowels.members.tolist()))
+    for affixes in sides:
+        affixes.words.free_memory()
+    return Morphology(marks, words, sides, rules)
 
 
 def _rules(sides: Sequence[Affixes], base_of: Ints, tier: tuple[int, ...]) -> list[Rule]:

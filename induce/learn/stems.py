@@ -50,6 +50,11 @@ class Words:
     def stems(self) -> "Stems":
         return Stems.of(self)
 
+    def free_memory(self) -> None:
+        """Drop the largest of the tables above. They are made again if they are needed."""
+        for name in ("pieces", "stems"):
+            vars(self).pop(name, None)
+
     def mirrored(self) -> "Words":
         lemma = None if self.lemma is None else self.lemma[::-1]
         return Words(mirrored(self.stream), self.vowel_of, not self.leftward, lemma)

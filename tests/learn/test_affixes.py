@@ -205,6 +205,7 @@ def test_renaming_the_letters_changes_nothing(finnic):
 def test_words_are_cut_at_their_affixes(most, monkeypatch):
     """A list beyond the limit is examined in a sample, and cut in parts."""
     monkeypatch.setattr(learning, "MOST_WORDS", most)
+    monkeypatch.setattr(learning, "PART", 2000)
     roots = planted.words(planted.OPAQUE, 900, noise=0)
     truth = parses(roots, TONGUE_ROOT, "tE rO nEk lOm", "kO mE bOn sEl", share=0.7)
     corpus, morphology = learned(list(map("".join, truth)))
