@@ -346,7 +346,7 @@ def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
     for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken)), LIKE):
         if (
             taken.isdisjoint(link.vowels)
-            and affixes.skeletons[link.pairs[0][0]] in affixes.skeletons[known]
+            and np.isin(affixes.skeletons[link.pairs], affixes.skeletons[known]).any()
             and link.distinct_affixes > 1
             and kappa(link.table, link.demands) >= UNPROVEN_KAPPA
             and link.plausible
