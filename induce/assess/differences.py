@@ -149,9 +149,11 @@ def _paired(results: tuple[int, int], ones: list[Split], others: list[Split]) ->
 
 
 def _are_rivals(one: Split, other: Split) -> bool:
-    """Classes that are only a tendency are too unsure for a difference in them to be claimed."""
+    """Whether their classes surely differ. A tendency's, or an unsettled vowel's, may not."""
     sure = all(s.source == "given" or s.system["strength"] == "harmony" for s in (one, other))
-    return sure and (one.source, len(one.earlier)) == (other.source, len(other.earlier))
+    same_place = (one.source, len(one.earlier)) == (other.source, len(other.earlier))
+    other_letters = 2 * len(one.common().keys() & other.common().keys()) < len(one.common())
+    return sure and same_place and (other_letters or bool(_disputed(one, other)))
 
 
 def _turned(one: Split, other: Split) -> dict[str, int]:

@@ -122,6 +122,8 @@ class Comparison:
 
     def _finding(self) -> str:
         rows = self.differences
+        if not self._matches:
+            return f"No harmony was found in these lists, so there is nothing to compare. {_ADVICE}"
         if not rows:
             return "These results have no classes in common, so they are not compared."
         found: dict[str, dict[str, None]] = {}

@@ -101,7 +101,8 @@ def transparency(system: System) -> str:
         vowels = vowels[:MOST_IN_A_CLASS]
         ratios = ", ".join(number(passages[vowel]["ratio"], SHARE) for vowel in vowels)
         if vowels and behaviour == "undetermined":
-            said.append(f"the list does not show whether harmony passes {' '.join(vowels)}")
+            opening, named = "the" if said else "The", _named(" ".join(vowels))
+            said.append(f"{opening} list does not show whether harmony passes through {named}")
         elif vowels:
             if behaviour == "opaque" and all(system.side(vowel) is None for vowel in vowels):
                 word = "opaque, blocking harmony"
@@ -115,7 +116,7 @@ def particulars(system: System) -> dict[str, str]:
         return {}
     said = {}
     if system.unit == "vowel" and (passing := transparency(system)):
-        scale = ", where 1 lets all harmony through and 0 none" if "(" in passing[-40:] else ""
+        scale = ", where 1 lets all harmony through and 0 none" if passing.endswith(")") else ""
         said["Transparency"] = f"{passing}{scale}."
     if free := system.telling_triggers:
         trigger, target = system.order

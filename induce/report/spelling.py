@@ -8,9 +8,14 @@ from markupsafe import Markup
 _PAIR = Markup('{}<span class="arc"><mark>{}</mark>{}<mark>{}</mark></span>{}')
 
 
+def written(word: str, segments: Sequence[str]) -> str:
+    """Without the spaces of a file that gives its words as spaced segments."""
+    return "".join(segments) if word.split() == list(segments) else word
+
+
 def marked(word: str, segments: Sequence[str], first: int, second: int) -> Markup:
     """The marks are in the spelling if that lines up with the segments, else beside it."""
-    spelling = unicodedata.normalize("NFC", word)
+    spelling = unicodedata.normalize("NFC", written(word, segments))
     if spans := _spans(spelling, segments):
         return _cut(spelling, *spans[first], *spans[second])
     ends = [len("".join(segments[:place])) for place in (first, first + 1, second, second + 1)]

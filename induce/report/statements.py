@@ -1,10 +1,11 @@
 """What a whole result says, as labelled sentences for the terminal, the page and a notebook."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from induce.report import phrases, systems
+from induce.report import phrases, spelling, systems
 from induce.report.formats import COUNT, DISTANCE, Json, abridged, counted, number
 from induce.report.systems import System
 from induce.result import Record
@@ -38,9 +39,11 @@ def why(record: Record) -> str:
 
 
 def shortfall(judged: Json) -> str:
-    """The first check that a system or a result fails."""
-    failed = (check["reason"] for check in judged["checks"] if not check["passed"])
-    return str(next(failed, " ".join(judged["reasons"][-1:])))
+    """The checks that a weak system fails; of any other system, or a result, the first."""
+    failed = [check["reason"] for check in judged["checks"] if not check["passed"]]
+    return " ".join(
+        failed[: None if judged.get("strength") == "weak" else 1] or judged["reasons"][-1:]
+    )
 
 
 def is_ahead(record: Record) -> bool:
@@ -102,7 +105,7 @@ def exceptions(record: Record) -> str | None:
     joints = words["at_joints"]
     ending = f"; compounding explains {number(joints, COUNT)}." if joints else "."
     said += ", such as " if count > 1 else ": "
-    examples = [word["word"] for word in words["disharmonic"][:EXAMPLES]]
+    examples = [spelling.written(w["word"], w["segments"]) for w in words["disharmonic"][:EXAMPLES]]
     return said + ", ".join(_fitting(examples, _LINE - len(said + ending))) + ending
 
 
@@ -184,7 +187,8 @@ def cautions(record: Record) -> list[str]:
     """What went less than cleanly in reading or fitting."""
     audit, models, fits = record["corpus"]["audit"], record.models, record["hmm"] or {}
     hmms = {"segments": "the consonant/vowel HMM", "vowels": "the vowel HMM"}
-    aside = [f"{reason} ({item['count']:,})" for reason, item in audit["set_aside"].items()]
+    counts = Counter({reason: item["count"] for reason, item in audit["set_aside"].items()})
+    aside = [f"{reason} ({count:,})" for reason, count in counts.most_common()]
     alike = [" and ".join(group) for group in audit["look_alikes"]]
     stopped = [hmms[name] for name, fit in fits.items() if not fit["converged"]]
     stopped += [f"the {m['name']} model" for m in models if m["usable"] and not m["converged"]]
@@ -194,4 +198,4 @@ def cautions(record: Record) -> list[str]:
         "Did not converge": stopped,
         "Unusable, since Z diverges": [model["name"] for model in models if not model["usable"]],
     }
-    return [f"{label}: {abridged(items, 4, '; ')}." for label, items in found.items() if items]
+    return [f"{label}: {abridged(items, 2, '; ')}." for label, items in found.items() if items]

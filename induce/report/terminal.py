@@ -143,7 +143,7 @@ def _given(system: System, verbose: bool) -> Iterator[Entry]:
 def _affixes(record: Record) -> Iterator[Entry]:
     for place, text in enumerate(statements.affixes(record)):
         yield Entry("" if place else "Affixes", text, Need.WANTED)
-    if record.systems:
+    if record.verdict == "harmony":
         yield Entry("Affixes", statements.no_alternations(record), Need.USEFUL)
     for system in record.systems:
         need = Need.DETAIL if system["scope"] != "affixes" else Need.USEFUL
