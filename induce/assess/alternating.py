@@ -13,6 +13,9 @@ from induce.grammar.pattern import Pattern
 from induce.learn.rules import Rule
 from induce.learn.ties import TiedTier
 from induce.models.arrays import Ints, ratio
+from induce.result.schema import Check
+
+SOURCE = "alternating affixes"
 
 
 def likeness(tier: TiedTier, first: Ints, second: Ints) -> float:
@@ -40,8 +43,18 @@ def _on_groups(rule: Rule, inquiry: Inquiry) -> Pattern:
     )
 
 
+def _restated(evidence: Evidence, stated: Pattern) -> Evidence:
+    earlier = [pattern.class_of for pattern in evidence.before.patterns]
+    analysis = evidence.search.costed([*earlier, stated.class_of], SOURCE)
+    return replace(evidence, analysis=analysis, stated=stated)
+
+
 def _by_affixes(evidence: Evidence, rule: Rule) -> Finding:
     return Finding(evidence, [checks.on_affixes(rule)], rule=rule, rests_on_affixes=True)
+
+
+def _without_lexicons(finding: Finding) -> list[Check]:
+    return [each for each in finding.checks if each["name"] not in checks.LEXICON]
 
 
 def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Finding:
@@ -50,21 +63,25 @@ def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Find
     Loans and transcribers do not make affixes alternate, so the signs of two lexicons then count
     for nothing. Where the rule is lopsided, or is the only proof, it gives the vowels their roles.
     """
-    evidence = finding.evidence
-    for rule in rules:
-        stated = _on_groups(rule, inquiry)
-        if likeness(inquiry.tier, evidence.pattern.class_of, stated.class_of) < thresholds.ALIKE:
-            continue
-        kept = [each for each in finding.checks if each["name"] not in checks.LEXICON]
-        holds = checks.strength(kept) == "harmony"
-        if not evidence.given and (rule.spared.any() or (not holds and finding.strength == "none")):
-            evidence = replace(evidence, stated=stated)
-        if not holds:
-            return _by_affixes(evidence, rule)
-        return replace(
-            finding, evidence=evidence, checks=[*kept, checks.on_affixes(rule)], rule=rule
-        )
-    return finding
+
+    def follows(rule: Rule) -> bool:
+        sides = _on_groups(rule, inquiry).class_of
+        return likeness(inquiry.tier, finding.evidence.pattern.class_of, sides) >= thresholds.ALIKE
+
+    def holds(found: Finding) -> bool:
+        return checks.strength(_without_lexicons(found)) == "harmony"
+
+    if (rule := next(filter(follows, rules), None)) is None:
+        return finding
+    only_proof = finding.strength == "none" and not holds(finding)
+    if (rule.spared.any() or only_proof) and not finding.evidence.given:
+        stated = inquiry.judge(_restated(finding.evidence, _on_groups(rule, inquiry)))
+        finding = replace(finding, evidence=stated.evidence) if only_proof else stated
+    if not holds(finding):
+        return _by_affixes(finding.evidence, rule)
+    return replace(
+        finding, checks=[*_without_lexicons(finding), checks.on_affixes(rule)], rule=rule
+    )
 
 
 def with_affixes(found: list[Finding], rules: Sequence[Rule], inquiry: Inquiry) -> list[Finding]:
@@ -79,7 +96,7 @@ def with_affixes(found: list[Finding], rules: Sequence[Rule], inquiry: Inquiry) 
         if not known and np.ptp(stated.class_of) == 2:
             splits = [*(each.evidence.pattern.class_of for each in proven), stated.class_of]
             search = inquiry.searches[0]
-            analysis = search.costed(splits, "alternating affixes")
+            analysis = search.costed(splits, SOURCE)
             evidence = Evidence(search, analysis, len(proven), inquiry.stems, stated=stated)
             found = proven = [*proven, _by_affixes(evidence, rule)]
     return found

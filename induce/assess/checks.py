@@ -50,7 +50,7 @@ VOWELS = {
     ),
 }
 # Without these, finding nothing does not mean that there is nothing.
-SAMPLE = {
+ENOUGH = {
     "enough words": Question(
         "The list has {value} words.",
         "The list has {value} words, and it takes {threshold} to rule harmony out.",
@@ -65,6 +65,8 @@ SAMPLE = {
         "The list has {value} pairs of different vowels, and it takes {threshold} to rule harmony "
         "out.",
     ),
+}
+SAMPLE = ENOUGH | {
     "fair sample": Question(
         "The words begin in varied ways.",
         "Most words begin with the same few letters, as at the top of a sorted list, so they are "

@@ -8,7 +8,7 @@ from induce.assess.effect import Agreement
 from induce.assess.harmony import Finding
 from induce.assess.transparency import Spans
 from induce.corpus.structure import COMPOUND
-from induce.grammar.cost import Analysis, label_bits
+from induce.grammar.cost import Analysis
 from induce.learn.morphology import Morphology
 from induce.models.arrays import Flags, Ints
 from induce.result.schema import Domains, Effect, System
@@ -30,7 +30,9 @@ def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
     analysis = Analysis(replace(evidence.before.chance, pairs=pairs))
     forbidden = ~evidence.before.unbroken
     agreement = Agreement(analysis, evidence.pattern, identical, evidence.stems, forbidden)
-    effect = agreement.effect(agreement.evidence_bits - evidence.search_bits) if len(pairs) else None
+    effect = (
+        agreement.effect(agreement.evidence_bits - evidence.search_bits) if len(pairs) else None
+    )
     return effect if effect and effect["pairs"] else None
 
 

@@ -145,8 +145,10 @@ class Agreement:
         (count, broken, _), (variance, inflation, families) = self._observed, self._spread
         kappa, error = self.kappa, math.sqrt(variance)
         reach = Z_95 * error * (1 + 1.2 / max(families - 1, 1))  # close to Student's t
-        unseen = 1 - UNSEEN_EXCEPTIONS * inflation / max(self._due, 1e-9)
-        low, high = max(min(kappa - reach, unseen), -1), min(kappa + reach, 1)
+        low, high = kappa - reach, min(kappa + reach, 1)
+        if 0 < kappa < 1:  # few breaches are a count, whose doubt is greater upwards
+            low = min(low, 1 - (1 - kappa) * math.exp(min(reach / (1 - kappa), 1)))
+        low = max(min(low, 1 - UNSEEN_EXCEPTIONS * inflation / max(self._due, 1e-9)), -1)
         low, high = (low, high) if self.can_show and count else (-1, 1)
         p_value = max(2.0 ** -max(surprise_bits, 0), 1e-300)
         agreeing, expected = count - broken, count - self._due

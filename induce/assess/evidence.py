@@ -11,7 +11,7 @@ from induce.assess.lexicons import Division
 from induce.assess.roles import Roles
 from induce.assess.stems import Stems
 from induce.assess.transparency import Spans
-from induce.grammar.cost import Analysis, label_bits
+from induce.grammar.cost import Analysis
 from induce.grammar.pattern import Pattern
 from induce.learn.search import Search
 from induce.learn.ties import TiedTier

@@ -8,7 +8,6 @@ import numpy as np
 from induce import thresholds
 from induce.assess import checks
 from induce.assess.harmony import Finding
-from induce.grammar.cost import label_bits
 from induce.learn.ties import TiedTier
 from induce.result.schema import Check, NextSteps, System
 
@@ -50,7 +49,7 @@ def next_steps(
     if lead:
         factor = _words_for_proof(lead[0])
     else:
-        short = checks.failed(sample, checks.SAMPLE)
+        short = checks.failed(sample, checks.ENOUGH)
         factor = max((each["threshold"] / max(each["value"] or 0, 1) for each in short), default=1)
     more = math.ceil((factor - 1) * len(tier.text.weights) / STEP) * STEP
     return {

@@ -39,7 +39,11 @@ def _of_patterns(
 
 def _searched(search: Search, answer: Analysis, symbols: Sequence[str]) -> Iterator[Hypothesis]:
     size, sources = len(answer.patterns), set()
-    rivals = [entry for entry in search.entries.values() if len(entry.analysis.patterns) == size and entry.source]
+    rivals = [
+        entry
+        for entry in search.entries.values()
+        if len(entry.analysis.patterns) == size and entry.source
+    ]
     rivals.sort(
         key=lambda entry: (-round(entry.analysis.net_bits, 3), entry.analysis is not answer)
     )

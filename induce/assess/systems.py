@@ -15,7 +15,7 @@ from induce.learn.rules import Rule
 from induce.learn.ties import TiedTier
 from induce.models.arrays import Flags
 from induce.result.plain import chosen, decimal, number
-from induce.result.schema import Clustering, Effect, Passing, Role, Scope, System, Transparency
+from induce.result.schema import Clustering, Effect, Role, Scope, System, Transparency
 
 
 def clustering(pattern: Pattern, tier: TiedTier, symbols: Sequence[str]) -> Clustering:
@@ -83,7 +83,8 @@ def _vowels(
     evidence = finding.evidence
     pattern, spans, found = evidence.pattern, evidence.spans, evidence.roles
     groups, names = range(len(pattern.tier)), found.names(evidence.stability)
-    passes: list[Passing] = [spans.through(group, proven=proven) for group in groups]
+    chooses = (pattern.triggers != 0) & (finding.rule is not None)
+    passes = [spans.through(g, proven=proven, chooses_affixes=chooses[g]) for g in groups]
     roles: list[Role] = [
         {
             "class": {1: 0, -1: 1}.get(int(pattern.class_of[group])),

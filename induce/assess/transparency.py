@@ -43,7 +43,8 @@ class Spans:
         distal = np.flatnonzero(tier.tier.distal) + _MARGIN
         self.direct = _contrast(self._counts(self._cells(distal - 1, distal)[0]))
         # Compounds and loans break harmony more often over a longer span, whatever is in it.
-        self.ceiling = self.across(pattern.class_of != 0, 1)
+        self.is_member = pattern.class_of != 0
+        self.ceiling = self.across(self.is_member, 1)
 
     def _cells(self, earlier: Ints, later: Ints) -> tuple[Ints, Ints]:
         """For the spans from a trigger to a target: 2 × first class + second class, and word."""
@@ -89,8 +90,11 @@ class Spans:
         passage["standard_error"] = round(error / self.direct, 5)
         return passage
 
-    def behaviour(self, passage: Passage) -> Behaviour:
-        """Judged as a share of the ceiling, which is held between a half and 1."""
+    def behaviour(self, passage: Passage, *, chooses_affixes: bool = False) -> Behaviour:
+        """Judged as a share of the ceiling, which is held between a half and 1.
+
+        A vowel that `chooses_affixes` has shown that it blocks, unless the spans say otherwise.
+        """
         if passage["ratio"] is None or passage["interval"] is None:
             return "undetermined"
         ceiling = min(max(self.ceiling["ratio"] or 1, 0.5), 1)
@@ -99,9 +103,14 @@ class Spans:
             return "transparent"
         if share <= thresholds.OPAQUE and high < 0.5:
             return "opaque"
-        return "variable" if low > 0 and high < 1 else "undetermined"
+        if low > 0 and high < 1:
+            return "variable"
+        return "opaque" if chooses_affixes and high < thresholds.TRANSPARENT else "undetermined"
 
-    def through(self, vowel: int, *, proven: bool) -> Passing:
+    def through(self, vowel: int, *, proven: bool, chooses_affixes: bool = False) -> Passing:
         """Nothing can be said to pass on, or to block, an agreement that is not `proven`."""
         passage = self.across(np.arange(len(self.trigger) - 1) == vowel, 1)
-        return {**passage, "behaviour": self.behaviour(passage) if proven else "undetermined"}
+        behaviour = self.behaviour(passage, chooses_affixes=chooses_affixes)
+        if behaviour == "transparent" and self.is_member[vowel]:
+            behaviour = "variable"  # it would stand in no class if the cost bore that out
+        return {**passage, "behaviour": behaviour if proven else "undetermined"}
