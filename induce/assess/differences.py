@@ -209,10 +209,11 @@ def _measured(results: tuple[int, int], one: Split, other: Split) -> Match:
         abs(_rough_kappa(split.record, one) - _rough_kappa(split.record, other))
         for split in (one, other)
     )
+    in_words = [system["scope"] != "affixes" for system in both]
     wanted = {
-        "effect": True,
+        "effect": any(in_words),
         "effect_with_identical": any(system["rests_on_repeats"] for system in both),
-        "affix_effect": any(system["scope"] == "affixes" for system in both),
+        "affix_effect": not all(in_words),
     }
     for kind in filter(wanted.__getitem__, wanted):
         first, second = (system[kind] for system in both)
@@ -221,7 +222,7 @@ def _measured(results: tuple[int, int], one: Split, other: Split) -> Match:
             error = math.hypot(_error(first), _error(second))
             match.differences.append(Difference(kind, None, values, error, allowance))
     # Without agreement to begin with, there is no share of it to pass on.
-    if all(s["strength"] != "none" and s["effect"]["significant"] for s in both):
+    if all(in_words) and all(s["strength"] != "none" and s["effect"]["significant"] for s in both):
         _add_transparency(match, one, other, allowance)
     return match
 

@@ -10,7 +10,7 @@ from induce.assess.differences import Difference, Match, Split, matches, splits
 from induce.errors import InduceError, UsageError
 from induce.report.columns import WIDTH, aligned, printable
 from induce.report.figures.differences import forest
-from induce.report.formats import COUNT, Json, counted, interval, split
+from induce.report.formats import COUNT, Json, counted, interval, number, split
 from induce.report.phrases import VERDICTS
 from induce.report.receipts import Receipt
 from induce.report.systems import System
@@ -124,8 +124,10 @@ class Comparison:
         rows = self.differences
         if not self._matches:
             return f"No harmony was found in these lists, so there is nothing to compare. {_ADVICE}"
+        unlike = any(match.obstacle == "classes" for match in self._matches)
         if not rows:
-            return "These results have no classes in common, so they are not compared."
+            cause = "The classes differ" if unlike else "No like classes are established"
+            return f"{cause}, so these results are not compared."
         found: dict[str, dict[str, None]] = {}
         for row in rows:
             if row["differs"]:
@@ -134,7 +136,7 @@ class Comparison:
         if len(said) > _MOST_IN_FULL:
             said = [f"A difference is shown in {len(found)} pairs of results."]
         said = said or [f"No difference is shown in {counted(len(rows), 'comparison')}."]
-        if any(match.obstacle == "classes" for match in self._matches):
+        if unlike:
             said.append("Some classes differ, and those systems are not compared.")
         return " ".join(said)
 
@@ -143,7 +145,7 @@ class Comparison:
             row
             | {
                 "verdict": VERDICTS[row["verdict"]],
-                "classes": row["classes"] and _marked(row["classes"], row["source"]),
+                "classes": row["classes"] and _marked(row),
                 "interval": interval(row["low"], row["high"]),
             }
             for row in self.systems
@@ -256,18 +258,23 @@ def _classes(each: Split) -> str:
     return split(System.of(each.record, each.system).classes)
 
 
-def _marked(classes: str, source: str) -> str:
-    return f"{classes} ({_SOURCES[source]})" if _SOURCES[source] else classes
+def _marked(row: Json) -> str:
+    """The classes, with whose they are, and the affixes' κ where only they show the harmony."""
+    in_affixes = row["kappa_in_affixes"]
+    asides = [_SOURCES[row["source"]], in_affixes and f"κ {number(in_affixes)} in affixes"]
+    said = ", ".join(filter(None, asides))
+    return f"{row['classes']} ({said})" if said else str(row["classes"])
 
 
 def _described(each: Split | None) -> Json:
-    keys = ("source", "classes", "neutral", "kappa", "low", "high")
+    keys = ("source", "classes", "neutral", "kappa", "low", "high", "kappa_in_affixes")
     if each is None:
         return dict.fromkeys(keys)
     effect, neutral = each.system["effect"], System.of(each.record, each.system).neutral
     measured = (effect["kappa"], *effect["interval"]) if effect["pairs"] else [None] * 3
     named = " ".join(neutral) if neutral and each.source != "rejected" else None
-    return dict(zip(keys, (each.source, _classes(each), named, *measured), strict=True))
+    in_affixes = each.system["affix_effect"]["kappa"] if each.system["scope"] == "affixes" else None
+    return dict(zip(keys, (each.source, _classes(each), named, *measured, in_affixes), strict=True))
 
 
 def _text(table: Table, indent: str = "") -> list[str]:

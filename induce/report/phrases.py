@@ -95,7 +95,8 @@ def is_described(system: System) -> bool:
 
 def transparency(system: System) -> str:
     """Such as "í is transparent (1.00); i é e are partly transparent (0.57, 0.46, 0.23)"."""
-    said, passages, wanted = [], system.passages, system.neutral + system.leaky
+    said: list[str] = []
+    passages, wanted = system.passages, system.neutral + system.leaky
     for behaviour, word in BEHAVIOURS.items():
         vowels = [v for v in passages if v in wanted and passages[v]["behaviour"] == behaviour]
         vowels = vowels[:MOST_IN_A_CLASS]
