@@ -47,9 +47,8 @@ def main() -> None:
         hits, joints, guesses = (
             each[words[text.word]].sum() for each in (true & found, true, found)
         )
-        print(
-            f"| {name} | {words.sum():,} | {joints:,} | {hits / guesses:.2f} | {hits / joints:.2f} |"
-        )
+        shares = f"{hits / guesses:.2f} | {hits / joints:.2f}"
+        print(f"| {name} | {words.sum():,} | {joints:,} | {shares} |")
 
     own, text = Joiner.stored(stored, source.symbols), text_of(source)
     start = time.process_time()

@@ -36,6 +36,7 @@ def describe_morphology(morphology: Morphology, corpus: Corpus, code: Code) -> M
         "morphology": {
             "marked": morphology.marked,
             "shown": morphology.shown,
+            "plentiful": morphology.plentiful,
             "words_examined": min(len(morphology.sides[0].words), len(corpus)),
             "rules": [describe_rule(rule, symbols) for rule in morphology.rules],
             "invariant": [each for kind in by_kind for each in kind[:MOST_INVARIANT]],

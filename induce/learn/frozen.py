@@ -11,10 +11,10 @@ from induce.models.arrays import Flags, Floats
 from induce.models.information import conditional, expected
 
 PLENTY, MANY_STEMS = 3, 20  # so many affixes must have a vowel, so many stems, and follow any vowel
-INDIFFERENT = 0.8  # and they must have this share of the stems of all affixes with a vowel
+INDIFFERENT = 0.9  # and they must have this share of the stems of all affixes with a vowel
 SHUNNED = 0.3  # a vowel is shunned if it is met this much less often than by chance
 COMMON = 0.2  # the share of all vowels from which those that are shunned matter
-WITNESSES = 3  # the affixes that must follow vowels that their own vowel shuns in roots
+WITNESSES = 2  # the affixes that must follow vowels that their own vowel shuns in roots
 
 
 def ignore_their_stems(sides: Sequence[tuple[Affixes, list[int]]]) -> bool:

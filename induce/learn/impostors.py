@@ -8,9 +8,9 @@ from induce.learn.rules import Rule, choices_of
 from induce.learn.stems import Words
 from induce.models.arrays import Floats, Ints
 
-SILENT = 0.07
+SILENT = 0.07  # the share of targets that may stand right after a trigger of the other class
 MINGLED = 0.65  # no mixture of spellings has both classes in one word this often
-UNMINGLED, SLACK = 0.4, 0.05
+UNMINGLED, SLACK = 0.4, 0.05  # harmony has them in one word this much of 1 − κ, less the slack
 LONG_STEM, LONG_SHARE = 5, 0.25  # shorter stems have twins anyway, so this many must be long
 CROWDED = 0.35  # with this share of the words beginning with decoys, twins show nothing
 # Stems are in both classes more than this share as often as in a mixture,

@@ -4,11 +4,10 @@ Much else looks like this: conjugations, gender endings, reduplication, and any 
 harmonic language. docs/affixes.md says which of them each test here is for.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, product
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -25,27 +24,21 @@ Pair = tuple[int, int]
 SHARED = 0.25  # have at most this share of their stems in common,
 LIKE = 0.5  # have paradigms this alike,
 APART = 0.4  # differ by this much in their shares of stems of one class,
-AVOIDED = 0.6  # and each follow the other's vowels at most this often beside other affixes.
+AVOIDED = 0.6  # each follow the other's vowels at most this often beside other affixes,
+PARTNER = 0.6  # and have later vowels that save this share of what each does with its best partner.
 # Two vowels, over all their affixes:
 KAPPA = 0.5
 VERY_LIKE = 0.65  # the mean likeness of the paradigms
 OBEYING = 0.25  # the share of the like pairs of endings in which the stem's vowel chooses
 FEWEST_BITS = 6  # that knowing the stem's vowel saves on the choice
-KEPT = 0.5  # the share of their stems that no surer two vowels have taken
 # What more is asked of the two vowels on which a rule is founded:
 FOUNDING_BITS = 16
 LONE_BITS, LONE_KAPPA = 40, 0.75  # if they alternate in only one affix
 UNCOPIED_KAPPA = 0.3  # among the stems whose vowel is neither of the two
-INFLECTED = 0.2  # the share of long stems that take the other form if their last vowel is changed
-LONG_STEM = 5
-AFTER_ENDINGS = 0.75
+INFLECTED, LONG_STEM = 0.2, 5  # under this share of long stems take both forms, last vowel apart
+AFTER_ENDINGS = 0.75  # under this share of the votes come from a last vowel that is an ending
 OPEN = 2  # a form has this many times as many stems as its stems have forms
-VOTES_A_PAIR = 5
-PARTNER = 0.6  # two later vowels save this share of the bits that either does with its best partner
-MINOR_VOTES = 12  # for each pair of a minor link
-UNPROVEN_KAPPA = 0.8  # for two vowels whose endings are not proven to be affixes
-SECOND_PARTNER = 3  # the affixes that speak for a vowel's having a second partner
-MINOR = 0.2  # evidence is minor beside other evidence if it has less than this share of its bits
+VOTES_A_PAIR = 5  # on average, at least
 
 
 @dataclass(frozen=True)
@@ -287,90 +280,3 @@ class Link:
         frame = numbered(words.pieces.key_without(start, cut, words.vowel_before[cut]))[0]
         takes = [np.bincount(frame, second == option) > 0 for option in (0, 1)]
         return float((takes[0] & takes[1]).sum() / (min(each.sum() for each in takes) + 1))
-
-
-def find_links(rivals: Rivals) -> list[Link]:
-    """The pairs of vowels that alternate, the surest first.
-
-    Turkish -a goes with back stems and -i with front ones, but they are not one affix. So each pair
-    of vowels in turn takes its forms. A form that has a partner can have another only if the two
-    partners alternate too, as -ı and -u do beside -i, or exclude each other, as Hungarian -ak and
-    -ok do beside -ek.
-    """
-    candidates = [link for link in rivals.candidates(rivals.affixes.quality > 0) if link.plausible]
-    candidates.sort(key=lambda link: (link.copying, -saving(rivals.stems[link.pairs]).sum()))
-    possible = {frozenset(link.vowels) for link in candidates}
-    vowel, affixes = rivals.affixes.first_vowel.tolist(), rivals.affixes
-
-    def one_affix(a: int, b: int) -> bool:
-        if vowel[a] == vowel[b] or not rivals.exclusive[a, b]:
-            return a == b
-        stems = min(affixes.shared_stems[a, a], affixes.shared_stems[b, b])
-        apart = stems * SHARED**2 > max(affixes.shared_stems[a, b], 1)
-        return frozenset((vowel[a], vowel[b])) in possible or (
-            apart and rivals.likeness[a, b] >= VERY_LIKE
-        )
-
-    forms_of, links = defaultdict[int, frozenset[int]](frozenset), []
-    for link in candidates:
-        trial, kept = forms_of.copy(), []
-        for a, b in link.pairs:
-            left, right = trial[a] | {a}, trial[b] | {b}
-            if left == right or all(one_affix(*pair) for pair in product(left, right)):
-                trial.update(dict.fromkeys(left | right, left | right))
-                kept.append((a, b))
-        if rivals.weights(kept).sum() < KEPT * rivals.weights(link.pairs).sum():
-            continue
-        link = link if kept == link.pairs else replace(link, pairs=kept)
-        if link.plausible:
-            forms_of = trial
-            links.append(link)
-    links = list(_without_strays(links))
-    if not any(link.founding for link in links):
-        return []
-    return [link for link in (*links, *_in_the_same_places(links)) if not _slight(link, links[0])]
-
-
-def _slight(link: Link, best: Link) -> bool:
-    """Whether a minor link is spread thinly over its pairs, as bits of harmonic roots are."""
-    return link.bits < MINOR * best.bits and link.table.sum() < MINOR_VOTES * len(link.pairs)
-
-
-def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
-    """Links of other vowels, in endings that are shaped like affixes known to alternate.
-
-    Few Shona stems recur without their -ura or -ora. Beside -ira~-era, that is not needed.
-    """
-    rivals, taken = links[0].rivals, {vowel for link in links for vowel in link.vowels}
-    affixes, known = rivals.affixes, [pair[0] for link in links for pair in link.pairs]
-    for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken)), LIKE):
-        if (
-            taken.isdisjoint(link.vowels)
-            and np.isin(affixes.skeletons[link.pairs], affixes.skeletons[known]).any()
-            and link.distinct_affixes > 1
-            and kappa(link.table, link.demands) >= UNPROVEN_KAPPA
-            and link.plausible
-            and not link.copying
-        ):
-            taken.update(link.vowels)
-            yield link
-
-
-def _without_strays(links: list[Link]) -> Iterator[Link]:
-    """Forms whose true partners were missed can pair up with each other, in an affix or two.
-
-    So a vowel gets a second partner only on two of three signs: the three vowels all alternate
-    with each other, the evidence is not minor, and there are several affixes. Copying needs the
-    first of these.
-    """
-    partners, taken = defaultdict[int, set[int]](set), set[int]()
-    for first, second in (link.vowels for link in links if not link.copying):
-        partners[first].add(second)
-        partners[second].add(first)
-    for link in links:
-        first, second = link.vowels
-        three_way, major = partners[first] & partners[second], link.bits >= MINOR * links[0].bits
-        signs = bool(three_way) + major + (link.distinct_affixes >= SECOND_PARTNER)
-        if (taken.isdisjoint(link.vowels) or signs > 1) and (three_way or not link.copying):
-            taken.update(link.vowels)
-            yield link

@@ -11,10 +11,11 @@ from induce.corpus.structure import COMPOUND, MORPHEME
 from induce.learn.affixes import Affixes, find_affixes
 from induce.learn.alternations import Alternation, find_alternations
 from induce.learn.compounds import Joiner
-from induce.learn.frozen import ignore_their_stems
+from induce.learn.frozen import MANY_STEMS, PLENTY, ignore_their_stems
 from induce.learn.impostors import impostor
-from induce.learn.links import MINOR, Rivals, find_links
+from induce.learn.links import Rivals
 from induce.learn.marks import Marks
+from induce.learn.partners import MINOR, find_links
 from induce.learn.pieces import runs
 from induce.learn.rules import Rule, find_rules, on_both_sides
 from induce.learn.stems import Words
@@ -61,6 +62,12 @@ class Morphology:
         if not self.marked and len(affixes.cut) < max(len(side.cut) for side in self.sides):
             good &= affixes.stem_counts >= WIDESPREAD * len(affixes.words)
         return sorted({*np.flatnonzero(good).tolist(), *self.alternating(affixes)})
+
+    @property
+    def plentiful(self) -> bool:
+        """Whether several affixes with a vowel were found on many stems, whatever they show."""
+        counts = (a.stem_counts[f] for a in self.sides for f in self.accepted(a) if a.vowels[f])
+        return sum(bool(count >= MANY_STEMS) for count in counts) >= PLENTY
 
     @cached_property
     def shown(self) -> bool:

@@ -85,6 +85,7 @@ class StoredJoiner(TypedDict):
 class Morphology(TypedDict):
     marked: bool
     shown: bool
+    plentiful: bool
     words_examined: int
     rules: list[AffixRule]
     invariant: list[InvariantAffix]
