@@ -14,6 +14,7 @@ PLENTY, MANY_STEMS = 3, 20  # so many affixes must have a vowel, so many stems, 
 INDIFFERENT = 0.9  # and they must have this share of the stems of all affixes with a vowel
 SHUNNED = 0.3  # a vowel is shunned if it is met this much less often than by chance
 COMMON = 0.2  # the share of all vowels from which those that are shunned matter
+MISSED = 4  # the stems with a vowel that must be expected, for their absence to count
 WITNESSES = 2  # the affixes that must follow vowels that their own vowel shuns in roots
 
 
@@ -37,14 +38,19 @@ def ignore_their_stems(sides: Sequence[tuple[Affixes, list[int]]]) -> bool:
         for form in forms:
             vowel, stems = affixes.first_vowel[form], table[form]
             if vowel >= 0 and stems.sum() >= MANY_STEMS / 2:
-                fussy = (conditional(stems) < SHUNNED * usual) @ usual >= COMMON
-                tables.append((stems.sum(), fussy))
-                defies = conditional(stems) @ shuns[vowel] >= usual @ shuns[vowel] / 2
+                shares = conditional(stems)
+                defies = shares @ shuns[vowel] >= usual @ shuns[vowel] / 2
+                # An affix with few stems misses some vowels by chance.
+                missed = (shares < SHUNNED * usual) & (usual * stems.sum() >= MISSED)
+                fussy = missed @ usual >= COMMON or (matters[vowel] and not defies)
+                sure = affixes.stem_counts[form] * affixes.quality[form]
+                tables.append((stems.sum(), sure, fussy))
                 witnesses += matters[vowel] and defies and stems.sum() >= MANY_STEMS
-    free = [stems for stems, fussy in tables if not fussy]
+    counts, weights, fussiness = np.reshape(tables, (-1, 3)).T
+    free = fussiness == 0
     return bool(
-        sum(stems >= MANY_STEMS for stems in free) >= PLENTY
-        and sum(free) >= INDIFFERENT * sum(stems for stems, _ in tables)
+        (counts[free] >= MANY_STEMS).sum() >= PLENTY
+        and weights[free].sum() >= INDIFFERENT * weights.sum()
         and (witnesses >= WITNESSES or not restricted)
     )
 
