@@ -63,6 +63,8 @@ def _shunned_in_roots(words: Words) -> Flags:
     first = first[places[first + 1] < ends]
     earlier, later = (words.vowel_of[words.stream[places[each]]] for each in (first, first + 1))
     pairs: Floats = (
-        np.bincount(later * size + earlier, minlength=size**2).reshape(size, -1).astype(np.float64)
+        np.bincount(later * size + earlier, minlength=size**2)
+        .reshape(size, size)
+        .astype(np.float64)
     )
     return pairs < 2 * SHUNNED * expected(pairs)
