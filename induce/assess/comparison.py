@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -91,17 +92,18 @@ def _fitted(
     text, folds, memory = family.text, family.folds, plan.memory
     arcs, states = family.arcs(family.vowels, memory.automaton), len(memory.syllables)
 
-    def trained(chosen: slice, sample: Text) -> Learned:
+    def trained(chosen: slice, sample: Text, offers: list[Offer]) -> Learned:
         counts = family.bigrams[chosen].sum(axis=0), arcs[chosen].sum(axis=0)
-        return train(memory, family.vowels.members, plan.offers, counts, sample, code.each(states))
+        return train(memory, family.vowels.members, offers, counts, sample, code.each(states))
 
-    full = trained(EVERYTHING, text.words(0, SAMPLE))
+    full = trained(EVERYTHING, text.words(0, SAMPLE), plan.offers)
     bits = np.append(
         full.sample_bits, full.grammar.word_bits(text.words(SAMPLE, len(text.weights)))
     )
     fold_bits, held_out = np.bincount(folds.of_word, bits * text.weights), None
     if hold_out:
-        grammar = trained(TRAINING, text.take(np.flatnonzero(folds.of_word == 0)[:SAMPLE])).grammar
+        sample = text.take(np.flatnonzero(folds.of_word == 0)[:SAMPLE])
+        grammar = trained(TRAINING, sample, list(compress(plan.offers, full.joined))).grammar
         held_out = np.zeros(folds.size - 1)
         for first in range(0, len(bits), SAMPLE):
             words = first + np.flatnonzero(folds.of_word[first : first + SAMPLE])

@@ -223,17 +223,19 @@ def reweigh(steps: tuple[Ints, ...], weights: Floats, tables: Any, expected: Flo
     kind, bigram, onward, totals, factors, rivals, bounds = tables
     change = np.ones(len(symbols))
     for step in range(len(symbols)):
-        before, symbol, state = previous[step], symbols[step], states[step]
-        context, echo, own = contexts[step], echoes[step], kind[symbol]
+        symbol, own = symbols[step], kind[symbols[step]]
         if own < 0 or bounds[own] == bounds[own + 1]:
             continue
-        distal, old = int(kind[before] == 0), totals[state, before, own]
+        # Unsigned, since an index that may be negative is checked at each use.
+        before, state = np.uint32(previous[step]), np.uint32(states[step])
+        context, echo = np.uint32(contexts[step]), echoes[step]
+        distal, old = np.uint32(kind[before] == 0), totals[state, before, own]
         new, share = old, weights[step] / old if expected.size else 0.0
-        for number in range(bounds[own], bounds[own + 1]):
-            rival = rivals[number]
+        for number in range(np.uint32(bounds[own]), np.uint32(bounds[own + 1])):
+            rival = np.uint32(rivals[number])
             chance, repeat = (
                 bigram[before, rival] * onward[state, distal, rival],
-                int(rival == echo),
+                np.uint32(rival == echo),
             )
             new += chance * (factors[context, repeat, rival] - 1)
             if share:

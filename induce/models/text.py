@@ -97,5 +97,7 @@ class Text:
 
     def words(self, first: int, last: int) -> "Text":
         """The text of the words from `first` up to, but without, `last`."""
+        if first == 0 and last >= len(self.weights):
+            return self
         span = slice(*np.searchsorted(self.word, np.array([first, last], np.int32)))
         return Text(self.stream[span], self.word[span] - first, self.weights[first:last], self.size)

@@ -12,7 +12,8 @@ def signed_rank(differences: Floats) -> tuple[float, float]:
     doubled_ranks = (size[:, None] > size).sum(axis=1) + (size[:, None] >= size).sum(axis=1) + 1
     chances = np.zeros(doubled_ranks.sum() + 1)
     chances[0] = 1
-    for rank in doubled_ranks:
-        chances = (chances + np.roll(chances, rank)) / 2
+    for rank in doubled_ranks.tolist():
+        chances[rank:] += chances[:-rank]
+    chances /= 2 ** len(size)
     smaller = min(doubled_ranks[differences > 0].sum(), doubled_ranks[differences < 0].sum())
     return float(smaller / 2), min(1.0, float(2 * chances[: smaller + 1].sum()))

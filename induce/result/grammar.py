@@ -81,8 +81,7 @@ class StoredStem(TypedDict):
 class StoredChoice(TypedDict):
     bears: list[int]
     demands: list[int]
-    leans: list[float]
-    by_frame: list[list[float]]
+    leans: list[list[float]]
     stems: list[StoredStem]
 
 

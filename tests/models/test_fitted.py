@@ -43,10 +43,8 @@ def random_grammar(seed):
     bigram[:, -1] = rng.uniform(0.5, 1, 6)
     base = Grammar(Bridges(bigram, VOWELS), automaton, rng.normal(0, 0.5, automaton.shape))
     stems = [Stem(1, [0], 2.0), Stem(-1, [5, 2], -3.0)]
-    leans = rng.normal(0, 2, len(automaton.step))
-    choice = Choice(
-        MEMORY.systems[0].bears, MEMORY.traces[0, 0], leans, rng.normal(size=(3, 5)), stems
-    )
+    leans = rng.normal(0, 2, (3, len(automaton.step)))
+    choice = Choice(MEMORY.systems[0].bears, MEMORY.traces[0, 0], leans, stems)
     frames = np.array(sorted(map(frame_key, ([1], [4], [1, 4]))))
     forms = np.array([[1, 1, 0], [1, 1, 1], [1, 1, 0]], bool)
     return WordGrammar(base, Distance(base, BANS), Suffixes(frames, forms, [choice]))

@@ -15,7 +15,7 @@ import numpy as np
 from induce.grammar.fitted.odds import fit_odds, saved_bits
 from induce.grammar.pattern import Pattern
 from induce.models import kernels
-from induce.models.arrays import Flags, Floats, Ints, ratio
+from induce.models.arrays import Flags, Floats, Ints
 from induce.models.boltzmann import Grammar, Walk
 from induce.models.text import Text
 
@@ -181,7 +181,7 @@ def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float)
         """One more weight, or zero if it would not pay."""
         chance = expected @ cells.ravel()
         rows = rows & (chance > 0) & (chance < visits * (1 - 1e-9))
-        yes, odds = observed[rows] @ cells.ravel(), ratio(chance, visits - chance)[rows]
+        yes, odds = observed[rows] @ cells.ravel(), chance[rows] / (visits - chance)[rows]
         choices = np.zeros(len(yes), np.intp), yes, visits[rows] - yes, odds
         [factor] = factors = fit_odds(*choices, 1)
         if saved_bits(*choices, factors)[0] <= price:

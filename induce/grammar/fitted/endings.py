@@ -58,8 +58,9 @@ class Endings(NamedTuple):
             frame += (segment + 1) * (coda >= step) * RADIX**step
         return cls(text.word[position], position, tier.text.stream[last], states[last], frame)
 
-    def only(self, rows: Flags) -> "Endings":
-        return Endings(*(column[rows] for column in self))
+    def only(self, kept: Flags) -> "Endings":
+        rows = np.flatnonzero(kept)
+        return Endings(*(column.take(rows) for column in self))
 
 
 def alternating(endings: Endings, memory: Memory) -> tuple[Ints, Flags, Floats]:

@@ -1,6 +1,7 @@
 """Fitting single weights: to a count, or to a group of two-way choices."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,14 @@ from induce.models.arrays import Floats, Ints
 PRIOR_CHOICES = 0.02
 STEPS = 3
 UNSEEN = 0.5  # added to a count and to its expectation alike
+
+
+def group_by(*keys: Any) -> Ints:
+    """A number for each combination of the values of some arrays, which are broadcast together."""
+    group = np.zeros(1, np.intp)
+    for key in keys:
+        group = group * (np.ptp(key * 1) + 1) + key - np.min(key)
+    return group
 
 
 def count_weights(observed: Floats, expected: Floats) -> tuple[Floats, Floats]:

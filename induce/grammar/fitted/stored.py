@@ -21,7 +21,6 @@ def _choice(choice: Choice) -> StoredChoice:
         "bears": choice.bears.tolist(),
         "demands": choice.demands.tolist(),
         "leans": choice.leans.round(DIGITS).tolist(),
-        "by_frame": choice.by_frame.round(DIGITS).tolist(),
         "stems": [
             {"demand": stem.demand, "segments": stem.segments, "bits": round(stem.bits, DIGITS)}
             for stem in choice.stems
@@ -65,7 +64,6 @@ def _read_suffixes(data: StoredSuffixes, vowels: int) -> Suffixes:
             np.array(choice["bears"]),
             np.array(choice["demands"]),
             np.array(choice["leans"], np.float64),
-            np.array(choice["by_frame"], np.float64),
             [Stem(**stem) for stem in choice["stems"]],
         )
         for choice in data["choices"]

@@ -11,11 +11,13 @@ import numpy as np
 
 from induce.grammar.fitted.endings import RADIX, Endings, place_among
 from induce.grammar.fitted.memory import Memory
-from induce.grammar.fitted.odds import fit_odds, saved_bits
+from induce.grammar.fitted.odds import fit_odds, group_by, saved_bits
+from induce.models import kernels
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
-STEM = 7  # the most segments by which a stem is known
+PURE = 0.9  # a frame is one suffix if two forms have this share of its words
+STEM = 5  # the most segments by which a stem is known
 DEMANDS = 5  # −2 to 2: a class, doubled if a neutral vowel or the other class is in play
 # A stem is listed as an exception: nine bits pick it from the stems that recur, and three give it
 # one of eight weights.
@@ -25,18 +27,13 @@ STEM_BITS, STEM_STEP, STEM_STEPS = 12.0, 3.0, 4
 def _stem_key(demand: int, segments: Sequence[int]) -> int:
     key = demand + DEMANDS
     for segment in reversed(segments):
-        key = (key * RADIX + segment + 1) % 2**64
+        key = key * RADIX + segment + 1
     return key
 
 
-def _stem_keys(text: Text, position: Ints, demand: Ints) -> Iterator[Ints]:
-    """`_stem_key` of the last 1, 2, 3… segments before each ending; 0 past a word's start."""
-    key, inside = (demand + DEMANDS).astype(np.uint64), np.ones(len(position), bool)
-    for length in range(1, STEM + 1):
-        segment = text.stream.take(position - 1 - length, mode="wrap")
-        key = key * np.uint64(RADIX) + (segment + 1).astype(np.uint64)
-        yield key * inside
-        inside &= segment != text.boundary
+def _longer(keys: Ints, text: Text, position: Ints, length: int) -> Ints:
+    """`_stem_key` of the last `length` segments before these endings, from that of one fewer."""
+    return keys * RADIX + text.stream.take(position - 1 - length, mode="wrap") + 1
 
 
 class Stem(NamedTuple):
@@ -52,22 +49,23 @@ class Choice(NamedTuple):
 
     bears: Ints  # by vowel
     demands: Ints  # by the tier's state
-    leans: Floats  # by the tier's state: the bits in favour of class +1
-    by_frame: Floats  # the same, indexed [frame, demand]
+    leans: Floats  # the bits in favour of class +1, indexed [frame, state]
     stems: list[Stem]
 
     def applied(self, text: Text, sites: Endings, chances: Floats) -> Floats:
         """The chances of each site's forms, once one class has gained at the other's expense."""
         demand = self.demands[sites.state]
-        bits = self.leans[sites.state] + self.by_frame[sites.frame, demand]
-        if self.stems:
-            by_key = sorted((_stem_key(*stem[:2]), stem.bits) for stem in self.stems)
-            known = np.array([key for key, _ in by_key], np.uint64)
-            weights = np.array([*(weight for _, weight in by_key), 0])
-            longest = max(len(stem.segments) for stem in self.stems)
-            lengths = _stem_keys(text, sites.position, demand)
-            for _, keys in zip(range(longest), lengths, strict=False):
-                bits += weights[place_among(keys, known)]
+        bits = self.leans[sites.frame, sites.state]
+        rows, keys = np.arange(len(bits)), demand + DEMANDS
+        for length in range(1, max((len(stem.segments) for stem in self.stems), default=0) + 1):
+            # A shorter ending of a listed stem is known too, with no weight, to lead to it.
+            known = {_stem_key(s.demand, s.segments[-length:]): 0.0 for s in self.stems}
+            known |= {_stem_key(*s[:2]): s.bits for s in self.stems if len(s.segments) == length}
+            keys = _longer(keys, text, sites.position[rows], length)
+            listed, weights = zip(*sorted(known.items()), strict=True)
+            place = place_among(keys, np.array(listed))
+            rows, keys = rows[place >= 0], keys[place >= 0]
+            bits[rows] += np.take(weights, place[place >= 0])
         plus, minus, factor = chances @ (self.bears > 0), chances @ (self.bears < 0), np.exp2(bits)
         scale = ratio(plus + minus, plus * factor + minus)
         return chances * np.column_stack([np.ones(len(bits)), scale * factor, scale])[:, self.bears]
@@ -87,7 +85,7 @@ class Suffixes(NamedTuple):
         return endings._replace(frame=frame).only(known), self.forms[frame[known]]
 
     def only(self, kept: Flags) -> "Suffixes":
-        choices = [choice._replace(by_frame=choice.by_frame[kept]) for choice in self.choices]
+        choices = [choice._replace(leans=choice.leans[kept]) for choice in self.choices]
         return Suffixes(self.frames[kept], self.forms[kept], choices)
 
     def bonuses(self, text: Text, sites: Endings, chances: Floats) -> Floats:
@@ -129,13 +127,20 @@ class _Chooser:
         return np.bincount(group, bits)[group] > STEM_BITS
 
 
-def _state_groups(memory: Memory, trace: Ints) -> list[Ints]:
-    """Groupings of the tier's states: by class, by single vowel, and with monosyllables apart."""
-    (demand, run, buried), last = trace, memory.automaton.last
-    fine = [demand, run, buried]
-    keys = [demand, run > 0, buried > 0], [*fine, last], [*fine, memory.syllables == 1]
-    codes = (np.column_stack(own) @ 8 ** np.arange(len(own)) for own in keys)
-    return [np.unique(own, return_inverse=True)[1] for own in codes]
+def _groupings(memory: Memory, trace: Ints, demands: Ints, pure: Flags) -> list[Ints]:
+    """The weights on offer, as tables of groups indexed [frame, state].
+
+    Pure frames, such as b_n, are one suffix. Others, such as t_k, end many suffixes and roots, so
+    the two kinds are weighed apart: by class, by single vowel, and with monosyllables apart. A
+    frame has weights of its own only for the plain demands, since the others are too rare.
+    """
+    (demand, run, buried), kind = trace, pure[:, None]
+    return [
+        group_by(kind, demand, run > 0, buried),
+        group_by(kind, demand, run, buried, memory.automaton.last),
+        group_by(kind, demand, run, buried, memory.syllables == 1),
+        group_by(np.arange(len(pure))[:, None] * (abs(demands) < 2), demands),
+    ]
 
 
 class _StemGroups(NamedTuple):
@@ -149,32 +154,29 @@ class _StemGroups(NamedTuple):
 def _stem_groups(
     chooser: _Chooser, text: Text, position: Ints, demand: Ints
 ) -> Iterator[_StemGroups]:
-    """The shortest first. A longer stem cannot save more than the words of its ending still cost."""
-    rows = np.arange(len(position))
-    for keys in _stem_keys(text, position, demand):
-        rows = rows[keys[rows] != 0]
-        group = np.unique(keys[rows], return_inverse=True)[1]
+    """The shortest first. No stem can save more than the words that end like it still cost."""
+    rows, keys = np.arange(len(position)), demand + DEMANDS
+    for length in range(1, STEM + 1):
+        keys = _longer(keys, text, position[rows], length)
+        group = keys.copy()
+        kernels.renumber(group, len(group))
         costly = chooser.costly(rows, group)
-        rows, group = rows[costly], group[costly]
+        rows, keys, group = rows[costly], keys[costly], group[costly]
         used = np.bincount(group) > 0
         yield _StemGroups(rows, np.cumsum(used)[group] - 1, np.zeros(used.sum()))
+        inside = keys % RADIX != text.size  # the word's start is not yet reached
+        rows, keys = rows[inside], keys[inside]
 
 
 def _choice(
-    chooser: _Chooser, text: Text, sites: Endings, frames: int, memory: Memory, system: int
+    chooser: _Chooser, text: Text, sites: Endings, pure: Flags, memory: Memory, system: int
 ) -> tuple[Choice, int]:
     """One system's weights, and the number of those that are not stems'."""
     trace = memory.traces[system]
     demands = trace[0] * (1 + trace[1:].any(axis=0))
-    demand, by_state = demands[sites.state], _state_groups(memory, trace)
-    groups = [
-        sites.frame,
-        *(g[sites.state] for g in by_state),
-        sites.frame * DEMANDS + demand % DEMANDS,
-    ]
-    weights = [
-        np.zeros(size) for size in (frames, *[len(demands)] * len(by_state), frames * DEMANDS)
-    ]
+    demand, tables = demands[sites.state], _groupings(memory, trace, demands, pure)
+    groups = [table[sites.frame, sites.state] for table in tables]
+    weights = [np.zeros(table.max() + 1) for table in tables]
     for group, bits in zip(groups, weights, strict=True):
         chooser.offer(group, bits)
     lengths = []
@@ -182,7 +184,7 @@ def _choice(
         chooser.offer_stems(*stems)
         lengths.append(stems)
     # With the exceptional stems accounted for, the rule itself is stricter.
-    for group, bits in zip(groups[1:-1], weights[1:-1], strict=True):
+    for group, bits in zip(groups[:-1], weights[:-1], strict=True):
         chooser.offer(group, bits)
     for stems in lengths:
         chooser.offer_stems(*stems)
@@ -192,27 +194,30 @@ def _choice(
             row = rows[(group == number).argmax()]
             segments = text.stream.take(sites.position[row] - 1 + np.arange(-length, 0))
             found.append(Stem(int(demand[row]), segments.tolist(), float(bits[number])))
-    leans = np.sum(
-        [bits[group] for bits, group in zip(weights[1:-1], by_state, strict=True)], axis=0
-    )
-    by_frame = weights[0][:, None] + weights[-1].reshape(frames, DEMANDS)
-    choice = Choice(memory.systems[system].bears, demands, leans, by_frame, found)
+    leans = np.sum([bits[table] for bits, table in zip(weights, tables, strict=True)], axis=0)
+    choice = Choice(memory.systems[system].bears, demands, leans, found)
     return choice, sum(map(np.count_nonzero, weights))
 
 
 def learn_choices(
     text: Text, sites: Endings, chances: Floats, memory: Memory, price: float
-) -> tuple[list[Choice], int]:
-    """The weights that pay in each system, and the number of those that are not stems'."""
+) -> tuple[list[Choice], int, Floats]:
+    """Each system's weights, the number of those that are not stems', and the sites' bonuses."""
     choices: list[Choice] = []
-    parameters = 0
+    parameters, vowels = 0, chances.shape[1]
+    counts = np.bincount(
+        sites.frame * vowels + sites.vowel, minlength=(sites.frame.max() + 1) * vowels
+    )
+    ranked = np.sort(counts.reshape(-1, vowels))
+    pure = ranked[:, -2:].sum(axis=1) >= PURE * ranked.sum(axis=1)
+    before, chosen = chances, (np.arange(len(chances)), sites.vowel)
     for system, roles in enumerate(memory.systems):
         odds = ratio(chances @ (roles.bears > 0), chances @ (roles.bears < 0))
         free = (roles.bears[sites.vowel] != 0) & (odds > 0)
         own = sites.only(free)
         chooser = _Chooser(roles.bears[own.vowel], text.weights[own.word], odds[free], price)
-        choice, weights = _choice(chooser, text, own, sites.frame.max() + 1, memory, system)
+        choice, weights = _choice(chooser, text, own, pure, memory, system)
         if weights or choice.stems:
             choices, parameters = [*choices, choice], parameters + int(weights)
             chances = choice.applied(text, sites, chances)
-    return choices, parameters
+    return choices, parameters, np.log2(chances[chosen] / before[chosen])

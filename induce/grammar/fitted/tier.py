@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from induce.grammar.fitted.memory import Memory
-from induce.grammar.fitted.odds import count_weights
+from induce.grammar.fitted.odds import count_weights, group_by
 from induce.models.arrays import Floats, Ints, log2, ratio
 
 SWEEPS, STEPS = 3, 3  # over all the families of weights, and within one
@@ -16,10 +16,7 @@ SETTLED_BITS = 0.5  # a weight is left alone once moving it would save less
 
 def _family(where: Any, *keys: Any) -> Ints:
     """A weight for each combination of `keys` on the arcs that `where` picks; elsewhere 0."""
-    family = 0
-    for key in keys:
-        family = family * (np.ptp(key * 1) + 1) + key - np.min(key)
-    return np.asarray((family + 1) * where)
+    return np.asarray((group_by(*keys) + 1) * where)
 
 
 def _families(memory: Memory) -> Iterator[Ints]:

@@ -37,16 +37,19 @@ def _suffixes(
         return None
     sites, rivals = Suffixes(frames, forms, []).sites(endings)
     chances = parse.chances(sites, rivals)
-    choices, parameters = learn_choices(text, sites, chances, memory, price)
-    suffixes = Suffixes(frames, forms, choices)
-    bonuses = suffixes.bonuses(text, sites, chances)
+    choices, parameters, bonuses = learn_choices(text, sites, chances, memory, price)
     saved = np.bincount(sites.frame, bonuses * text.weights[sites.word], len(frames)) - naming
     pays = saved > 0
     listing = STEM_BITS * sum(len(choice.stems) for choice in choices)
     if saved[pays].sum() <= parameters * price + listing:
         return None
     bits = bits - np.bincount(sites.word, bonuses * pays[sites.frame], len(bits))
-    return suffixes.only(pays), parameters, naming[pays].sum() + listing, bits
+    return (
+        Suffixes(frames, forms, choices).only(pays),
+        parameters,
+        naming[pays].sum() + listing,
+        bits,
+    )
 
 
 def train(
