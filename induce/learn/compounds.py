@@ -149,7 +149,7 @@ def _known_words(text: Text, pieces: Pieces, openings: Ints) -> list[Piece]:
     is_head = (members >= FEWEST_MEMBERS) & (members >= MEMBER_SHARE * begun)
     known = is_head.copy()
     known[beginning[stream[cut] == text.boundary]] = True
-    chosen = np.flatnonzero(known)
+    chosen: Ints = np.flatnonzero(known)
     chosen = example[chosen[np.lexsort((-begun[chosen], ~is_head[chosen]))[:MOST_WORDS]]]
     return spelled_out(stream, start[chosen], cut[chosen])
 
