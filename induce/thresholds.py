@@ -27,9 +27,7 @@ ALIKE = 0.7  # from this likeness, two splits of the vowels are the same system
 
 # A vowel.
 FEW = 12  # pairs or spans; fewer say nothing
-BOTH_SIDES = (
-    0.5  # a skipped vowel is second in a pair this often for each time first, and the reverse
-)
+FOLLOWS = 0.5  # a skipped vowel follows another this often, for each time that it precedes one
 LEAN_BITS = 1.0  # a target is this much likelier after its own class, and so for a trigger
 STABLE = 0.75  # a class less sure than this leaves the role undetermined
 TRANSPARENT, OPAQUE = 0.72, 0.25  # shares of what passes through a class member

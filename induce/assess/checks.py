@@ -96,7 +96,7 @@ LEXICON = {
         can_reject=True,
     ),
 }
-STRONG, REACHES, BEYOND_CHANCE = "strong", "reaches", "beyond chance"
+STRONG, BROAD, REACHES, BEYOND_CHANCE = "strong", "broad", "reaches", "beyond chance"
 SYSTEM = {
     STRONG: Question(
         "The agreement is strong: κ = {value}, where harmony needs {threshold}.",
@@ -104,7 +104,7 @@ SYSTEM = {
         "gradient",
         can_reject=True,
     ),
-    "broad": Question(
+    BROAD: Question(
         "It runs through the list: it saves {value} bits a pair, where harmony needs {threshold}.",
         "It touches few words: it saves {value} bits a pair, where harmony needs {threshold}.",
         "narrow",
@@ -203,7 +203,7 @@ def on_size(effect: Effect, kappa: float, bits_a_pair: float) -> list[Check]:
     """p is compared as the bits of surprise that it stands for."""
     return [
         check(STRONG, effect["kappa"], kappa),
-        check("broad", effect["bits_per_pair"], bits_a_pair),
+        check(BROAD, effect["bits_per_pair"], bits_a_pair),
         check(BEYOND_CHANCE, -math.log2(effect["p_value"]), round(-math.log2(thresholds.ALPHA), 2)),
     ]
 

@@ -15,6 +15,7 @@ from induce.models.arrays import Flags, Floats, log2, ratio, weighted
 from induce.result.schema import Effect
 
 Z_95 = 1.96
+PRIOR_SHARE = 0.05
 # Seeing no exception allows this many to be expected, at the end of a 95% interval (Poisson).
 UNSEEN_EXCEPTIONS = -math.log(0.025)
 
@@ -55,10 +56,10 @@ class Agreement:
         """A class member is expected to like repeats as much as the other symbols do."""
         pairs = self.before.pairs
         chance = raked(pairs.chance * self._concerned, pairs.observed * self._concerned)
-        others = self.pattern.class_of == 0
-        liking = (pairs.observed.diagonal()[others].sum() + 1) / (
-            chance.diagonal()[others].sum() + 1
-        )
+        # Where those others are few, their own liking says little and counts for little.
+        others, prior = self.pattern.class_of == 0, 1 + PRIOR_SHARE * chance.trace()
+        seen, due = (table.diagonal()[others].sum() for table in (pairs.observed, chance))
+        liking = (seen + prior) / (due + prior)
         np.fill_diagonal(chance, chance.diagonal() * max(liking, 1))
         return chance * self._cells
 

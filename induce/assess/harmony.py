@@ -80,16 +80,6 @@ class Inquiry:
         systems = range(since, len(analysis.patterns))
         return [self.judge(Evidence(search, analysis, index, self.stems)) for index in systems]
 
-    def _first(self) -> list[Finding]:
-        found: list[Finding] = []
-        for search in self.searches:
-            if analysis := search.first():
-                other = self._judged(search, analysis)
-                found = other if not found or stronger(other[0].checks, found[0].checks) else found
-            if found and (found[0].strength == "harmony" or found[0].splits_the_lexicon):
-                break
-        return found
-
     def _extended(self, search: Search, found: list[Finding]) -> list[Finding] | None:
         """With one more system, if that pays and its agreement is as strong as harmony's."""
         shorter = search.costed([each.evidence.pattern.class_of for each in found], "search")
@@ -102,17 +92,34 @@ class Inquiry:
         else:
             longer = search.uncrossed(longer) if len(found) == 1 else longer
             more = found + self._judged(search, longer, since=len(found))
-        faint = more[-1].strength == "none" or checks.failed(more[-1].checks, [checks.STRONG])
-        return None if faint else more
+        short = checks.failed(more[-1].checks, checks.SYSTEM)
+        only_scarce = all(each["name"] in (checks.BROAD, checks.BEYOND_CHANCE) for each in short)
+        return more if more[-1].strength != "none" and only_scarce else None
+
+    def _grown(self, searches: Sequence[Search]) -> list[Finding]:
+        """The first search's cheapest system, and as many more as any of the searches can add.
+
+        A last system with too few pairs to be a harmony still helps to get the others right.
+        """
+        first = searches[0].first()
+        found = self._judged(searches[0], first) if first else []
+        while found and found[-1].strength != "none" and not found[0].splits_the_lexicon:
+            more: list[Finding] = []
+            for longer in filter(None, (self._extended(search, found) for search in searches)):
+                more = longer if not more or stronger(longer[-1].checks, more[-1].checks) else more
+                if more[-1].strength == "harmony":
+                    break
+            found = more or found
+            if not more or more[-1].strength != "harmony":
+                break
+        return found
 
     def systems(self) -> list[Finding]:
         """The cheapest analysis, whatever its strength; empty if no two classes can be formed."""
-        found = self._first()
-        while found and found[-1].strength != "none" and not found[0].splits_the_lexicon:
-            longer = (self._extended(search, found) for search in self.searches)
-            if not (more := next(filter(None, longer), None)):
-                break
-            found = more
+        found = self._grown(self.searches)
+        if found and found[0].strength != "harmony" and not found[0].splits_the_lexicon:
+            on_repeats = self._grown(self.searches[1:])
+            return on_repeats if stronger(on_repeats[0].checks, found[0].checks) else found
         return found
 
     def within(self, words: Flags) -> "Inquiry":

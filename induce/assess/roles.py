@@ -5,6 +5,7 @@ from typing import Self
 
 from induce import thresholds
 from induce.grammar.cost import Analysis
+from induce.grammar.pairs import raked
 from induce.grammar.pattern import Pattern
 from induce.grammar.roles import Lean
 from induce.models.arrays import Flags, Floats
@@ -23,14 +24,16 @@ class Roles:
 
     @classmethod
     def of(cls, before: Analysis, pattern: Pattern) -> Self:
-        seen, due = (table[-1] for table in before.tables)
+        seen = before.pairs.observed * before.unbroken
+        due = raked(before.pairs.chance * before.unbroken, seen)
         return cls(
             pattern, Lean.of(seen.T, due.T, pattern.targets), Lean.of(seen, due, pattern.triggers)
         )
 
     def names(self, stability: Floats) -> list[RoleName]:
         """`stability` is how sure each vowel's class is, or its lack of one."""
-        kinds = (self.pattern.triggers != 0) + 2 * (self.pattern.targets != 0)
+        demands = (self.pattern.triggers != 0) & (self.demands.pairs > 0)
+        kinds = demands + 2 * ((self.pattern.targets != 0) & (self.obeys.pairs > 0))
         seen = (kinds > 0) | (self.obeys.pairs >= thresholds.FEW)
         known = seen & (stability >= thresholds.STABLE)
         return [NAMES[k] if sure else "undetermined" for k, sure in zip(kinds, known, strict=True)]

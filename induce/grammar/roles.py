@@ -50,9 +50,9 @@ class Lean(NamedTuple):
 
 
 def can_be_skipped(observed: Floats) -> Flags:
-    """Only a symbol that stands on both sides of others can be seen to pass harmony on."""
-    first, second = observed.sum(axis=1), observed.sum(axis=0)
-    return np.minimum(first, second) >= thresholds.BOTH_SIDES * np.maximum(first, second)
+    """A vowel that seldom follows another, as Turkish ö does, starts harmony and passes none on."""
+    first, second = (observed.sum(axis=axis) - observed.diagonal() for axis in (1, 0))
+    return second >= thresholds.FOLLOWS * first
 
 
 def open_roles(class_of: Ints, observed: Floats, expected: Floats, sign: int) -> Flags:

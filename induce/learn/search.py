@@ -9,12 +9,13 @@ import numpy as np
 
 from induce.grammar.cost import Analysis
 from induce.learn import proposals
-from induce.learn.basis import feature_basis
+from induce.learn.basis import bases, dependence_bits
 from induce.learn.proposals import Proposal
 from induce.learn.ties import TiedTier
 from induce.models.arrays import Floats, Ints, ratio
 
 RIVALS = 3  # the best few first systems are each given a second, since together they may win
+LIKE_WEIGHT = 0.6  # two systems are of like weight if the lesser saves this share of the greater
 
 
 class Entry(NamedTuple):
@@ -117,9 +118,9 @@ class Search:
         rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
         best = _cheapest([analysis, *(self._climbs(rival)[0] for rival in _cheapest(rivals))])[0]
         basis = self._basis(best)
-        alone = [self.costed([sides], "crossed systems").saved_bits for sides in basis]
+        alone = [self.costed([sides], "crossed systems").net_bits for sides in basis]
         # Of two systems of like weight, the first is the one that divides the vowels more evenly.
-        if min(alone) >= max(alone) / 2:
+        if min(alone) >= LIKE_WEIGHT * max(alone):
             basis.sort(key=self._unevenness)
         elif alone[1] > alone[0]:
             basis.reverse()
@@ -127,14 +128,17 @@ class Search:
 
     def uncrossed(self, analysis: Analysis) -> Analysis:
         """With the second of two patterns as a feature of its own, and the first as it is."""
-        first, second = self._basis(analysis)
-        if _key([first]) != _key(_splits(analysis)[:1]):
-            return analysis
-        return self._settled(self.costed([first, second], "crossed systems"))
+        return self._settled(self.costed(self._basis(analysis, options=2), "crossed systems"))
 
-    def _basis(self, analysis: Analysis) -> list[Ints]:
-        one, two = _splits(analysis)
-        return feature_basis(one, two, self.tier.contexts, self.tier.pairs.observed)
+    def _basis(self, analysis: Analysis, options: int = 3) -> list[Ints]:
+        """The two features for which agreement and dependence together cost least."""
+        contexts = np.vstack([self.tier.contexts, self.tier.pairs.observed])
+
+        def bits(splits: list[Ints]) -> float:
+            saved = self.costed(splits, "crossed systems").saved_bits
+            return dependence_bits(splits[0], splits[1], contexts) - saved
+
+        return min(bases(*_splits(analysis))[:options], key=bits)
 
     def _unevenness(self, class_of: Ints) -> float:
         held = self.tier.pairs.observed.sum(axis=0) + self.tier.pairs.observed.sum(axis=1)
