@@ -16,12 +16,12 @@ from induce.models.arrays import Ints, ratio
 from induce.result.schema import Check
 
 SOURCE = "alternating affixes"
+RARE_SHARE = 0.03
 
 
 def likeness(tier: TiedTier, first: Ints, second: Ints) -> float:
     """1 if two splits agree on all the vowels that both place, and 0 if they cut across."""
-    held = tier.pairs.observed.sum(axis=0) + tier.pairs.observed.sum(axis=1)
-    shared = (held * second * (first == side) for side in (1, -1))
+    shared = (tier.held * second * (first == side) for side in (1, -1))
     plus, minus = (float(ratio(each.sum(), abs(each).sum())) for each in shared)
     return abs(plus - minus) / 2
 
@@ -40,6 +40,18 @@ def _on_groups(rule: Rule, inquiry: Inquiry) -> Pattern:
         tuple((class_of * abs(bears)).tolist()),
         tuple(((skipped > 0) & (class_of == 0)).tolist()),
         inquiry.leftward,
+    )
+
+
+def _corrected(evidence: Evidence, stated: Pattern) -> Evidence:
+    """A split found alone may mix two features. Vowels that the affixes place otherwise move."""
+    held, sides = evidence.tier.held, evidence.pattern.class_of
+    theirs = stated.class_of * (1 if held @ (stated.class_of * sides) > 0 else -1)
+    moved = theirs * sides < 0
+    if len(evidence.analysis.patterns) > 1 or held[moved].sum() < RARE_SHARE * held.sum():
+        return evidence
+    return replace(
+        evidence, analysis=evidence.search.costed([np.where(moved, theirs, sides)], SOURCE)
     )
 
 
@@ -73,10 +85,12 @@ def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Find
 
     if (rule := next(filter(follows, rules), None)) is None:
         return finding
-    only_proof = finding.strength == "none" and not holds(finding)
-    if (rule.spared.any() or only_proof) and not finding.evidence.given:
-        stated = inquiry.judge(_restated(finding.evidence, _on_groups(rule, inquiry)))
-        finding = replace(finding, evidence=stated.evidence) if only_proof else stated
+    stated = _on_groups(rule, inquiry)
+    if not finding.evidence.given:
+        if rule.spared.any() or (finding.strength == "none" and not holds(finding)):
+            finding = inquiry.judge(_restated(finding.evidence, stated))
+        elif (corrected := _corrected(finding.evidence, stated)) is not finding.evidence:
+            finding = inquiry.judge(corrected)
     if not holds(finding):
         return _by_affixes(finding.evidence, rule)
     return replace(

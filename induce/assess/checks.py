@@ -32,6 +32,10 @@ class Question(NamedTuple):
     can_reject: bool = False  # whether falling far short means that there is no tendency either
 
 
+ENOUGH_STEMS, FAIR_SAMPLE = "enough stems", "fair sample"
+STRONG, BROAD, REACHES, BEYOND_CHANCE = "strong", "broad", "reaches", "beyond chance"
+WORDS_ALIKE, AFFIXES = "words are alike", "affixes alternate"
+
 _CHECK_READING = "Check the reading with induce inspect, or give --vowels and --adopt-vowels."
 # Without these, the vowels themselves are in doubt.
 VOWELS = {
@@ -55,7 +59,7 @@ ENOUGH = {
         "The list has {value} words.",
         "The list has {value} words, and it takes {threshold} to rule harmony out.",
     ),
-    "enough stems": Question(
+    ENOUGH_STEMS: Question(
         "The words begin and end in at least {value} ways.",
         "The words are forms of only about {value} stems or endings, and it takes {threshold} to "
         "rule harmony out.",
@@ -67,13 +71,12 @@ ENOUGH = {
     ),
 }
 SAMPLE = ENOUGH | {
-    "fair sample": Question(
+    FAIR_SAMPLE: Question(
         "The words begin in varied ways.",
         "Most words begin with the same few letters, as at the top of a sorted list, so they are "
         "no fair sample of the language.",
     ),
 }
-WORDS_ALIKE = "words are alike"
 LEXICON = {
     "nearest vowel decides": Question(
         "After a clash, the next vowel follows the nearer one ({value}).",
@@ -96,11 +99,10 @@ LEXICON = {
         can_reject=True,
     ),
 }
-STRONG, BROAD, REACHES, BEYOND_CHANCE = "strong", "broad", "reaches", "beyond chance"
 SYSTEM = {
     STRONG: Question(
-        "The agreement is strong: κ = {value}, where harmony needs {threshold}.",
-        "The agreement is slight: κ = {value}, where harmony needs {threshold}.",
+        "The pattern is strong: κ = {value}, where harmony needs {threshold}.",
+        "The pattern is not strong enough: κ = {value}, where harmony needs {threshold}.",
         "gradient",
         can_reject=True,
     ),
@@ -143,7 +145,7 @@ SYSTEM = {
         "vowel harmony.",
         "unproven",
     ),
-    "affixes alternate": Question(
+    AFFIXES: Question(
         "Affixes change their vowels to agree with the stem (κ = {value}).",
         "Affixes follow the stem only loosely (κ = {value}, where harmony needs {threshold}).",
         "gradient",
@@ -188,9 +190,9 @@ def on_sample(tier: TiedTier, stems: Stems) -> list[Check]:
     beginnings = 2.0 ** (entropy(bigrams[-1]) - entropy(consonants))
     return [
         check("enough words", len(tier.text.weights), thresholds.ENOUGH_WORDS),
-        check("enough stems", stems.fewest, thresholds.ENOUGH_STEMS),
+        check(ENOUGH_STEMS, stems.fewest, thresholds.ENOUGH_STEMS),
         check("enough pairs", int(pairs.sum() - pairs.trace()), thresholds.ENOUGH_PAIRS),
-        check("fair sample", beginnings, thresholds.FAIR_BEGINNINGS),
+        check(FAIR_SAMPLE, beginnings, thresholds.FAIR_BEGINNINGS),
     ]
 
 
@@ -258,7 +260,7 @@ def on_lexicons(evidence: Evidence) -> list[Check]:
 
 
 def on_affixes(rule: Rule) -> Check:
-    return check("affixes alternate", rule.kappa, thresholds.KAPPA)
+    return check(AFFIXES, rule.kappa, thresholds.KAPPA)
 
 
 def reasons(checks: Sequence[Check]) -> list[str]:
@@ -266,9 +268,7 @@ def reasons(checks: Sequence[Check]) -> list[str]:
     if short := failed(checks, SYSTEM):
         rejecting = [each for each in short if strength([each]) == "none"]
         return [each["reason"] for each in (rejecting or short)[::-1]]
-    return [
-        each["reason"] for each in checks if each["name"] in (BEYOND_CHANCE, "affixes alternate")
-    ]
+    return [each["reason"] for each in checks if each["name"] in (BEYOND_CHANCE, AFFIXES)]
 
 
 def strength(checks: Sequence[Check]) -> Strength:
@@ -294,4 +294,8 @@ def verdict(checks: Sequence[Check]) -> Verdict:
         return "insufficient"
     found = strength(checks) if any(each["name"] in SYSTEM for each in checks) else "none"
     settled = found == "harmony" or (found == "weak" and not failed(checks, [BEYOND_CHANCE]))
+    # The top of a sorted list misplaces vowels too. It does not mislead about many stems' affixes.
+    on_pairs = any(each["name"] == STRONG for each in checks)
+    if failed(checks, [FAIR_SAMPLE]) and (on_pairs or failed(checks, [ENOUGH_STEMS])):
+        settled = False
     return "insufficient" if failed(checks, SAMPLE) and not settled else found

@@ -102,9 +102,11 @@ def describe_verdict(
         reasons = [NO_SPLIT]
     if lexicons:
         reasons.append(_two_lexicons(lexicons, set_aside=found[0] is not conclusion.divider))
-    unproven = [each["name"] for each in checks.failed(every, checks.SYSTEM)]
-    is_lead = bool(found) and found[0].strength == "weak" and checks.BEYOND_CHANCE in unproven
-    is_lead = is_lead and checks.STRONG not in unproven and not lexicons
+    short = [each["name"] for each in checks.failed(every, checks.SYSTEM)]
+    promising = bool(found) and found[0].strength != "none" and checks.STRONG not in short
+    is_lead = (
+        promising and not lexicons and (verdict == "insufficient" or checks.BEYOND_CHANCE in short)
+    )
     steps = None
     if not in_doubt and (verdict == "insufficient" or is_lead):
         lead = (found[0], best) if is_lead and best else None

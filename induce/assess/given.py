@@ -73,7 +73,7 @@ def _alone(inquiry: Inquiry, class_of: Ints, *, agrees: bool = True) -> Evidence
 def _unsearched(inquiry: Inquiry, class_of: Ints) -> Finding:
     """Classes of a kind that the search does not look for: consonants, or ones that disagree."""
     evidence = _alone(inquiry, class_of)
-    if evidence.every["kappa"] < 0:
+    if evidence.every["interval"][1] < 0:
         evidence = _alone(inquiry, class_of, agrees=False)
     return Finding(evidence, checks.on_all_pairs(evidence), rests_on_repeats=True)
 

@@ -54,6 +54,6 @@ def next_steps(
     more = math.ceil((factor - 1) * len(tier.text.weights) / STEP) * STEP
     return {
         "lead": lead[1] if lead else None,
-        "more_words": max(more, STEP) if lead or more > 0 else None,
+        "more_words": more if more > 0 else None,
         "missing_pairs": _missing_pairs(tier, symbols),
     }

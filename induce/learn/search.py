@@ -141,7 +141,7 @@ class Search:
         return min(bases(*_splits(analysis))[:options], key=bits)
 
     def _unevenness(self, class_of: Ints) -> float:
-        held = self.tier.pairs.observed.sum(axis=0) + self.tier.pairs.observed.sum(axis=1)
+        held = self.tier.held
         return float(abs(ratio(held @ class_of, held @ abs(class_of))))
 
     def stability(self, analysis: Analysis, system: int, inflation: float) -> Floats:

@@ -103,6 +103,11 @@ class TiedTier:
         return gathered
 
     @cached_property
+    def held(self) -> Floats:
+        """In how many pairs each group stands."""
+        return self.pairs.observed.sum(axis=0) + self.pairs.observed.sum(axis=1)
+
+    @cached_property
     def contexts(self) -> Floats:
         """How often each group follows or precedes each other segment, or opens a word's tier."""
         members, bigrams = self.tier.members, self.text.bigram_counts

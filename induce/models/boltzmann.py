@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from induce.models.arrays import Floats, Ints, log2, weighted
 from induce.models.partition import Bridges, Partition
 from induce.models.text import Text
