@@ -1,7 +1,7 @@
 """The stages of an analysis, in order."""
 
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,7 +30,6 @@ from induce.models.text import Text
 from induce.models.threads import one_thread
 from induce.models.tiers import Tier
 from induce.result import Finding, Record
-from induce.result.grammar import GrammarFields
 from induce.result.schema import FindingFields, ResultFields
 
 
@@ -151,7 +150,7 @@ def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
         "morphology": describe_morphology(morphology, corpus, code)["morphology"],
         "clusterings": ranking.single_systems(search, conclusion.found, tested, symbols),
         "two_system_clusterings": ranking.two_systems(conclusion.reported, tested, symbols),
-        **cast(GrammarFields, modelled.fields),
+        **modelled.fields,
         "words": words.notable(corpus, modelled.word_bits, breaches[adopted], exceptions),
         "tables": {
             **tables.of_text(text, vowels, symbols),

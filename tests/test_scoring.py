@@ -140,3 +140,26 @@ def test_the_hmm_estimator_learns_sticky_states_and_scores_by_them():
     assert model.score_samples(["talo", "žaba"]) == pytest.approx([by_hand, -np.inf])
     with pytest.warns(UserWarning, match="1 of 2 words"):
         assert model.score(["talo", "žaba"]) == pytest.approx(by_hand)
+
+
+def test_score_names_the_system_that_each_pair_breaks(bundled):
+    scored = bundled("turkish").score(["evler", "evlar", "gözım", "evlarum"])
+    assert scored["disharmonic"] == ["", "e…a", "ö…ı", "e…a a…u"]
+    assert scored["system"] == ["", "backness", "backness + rounding", "backness, rounding"]
+
+
+def test_domains_mark_the_joints_of_compounds(bundled):
+    words = ["talossa", "Kirjakauppa", "linja#auto", "ça"]
+    assert bundled("finnish").score(words)["domains"] == [
+        "talossa",
+        "Kirja#kauppa",
+        "linja#auto",
+        "",
+    ]
+
+
+def test_a_result_without_a_grammar_is_refused_in_a_line(folder):
+    result = induce.load(folder)
+    result.data["grammars"] = {}
+    with pytest.raises(induce.InputError, match="transcription"):
+        result.score(["talo"])

@@ -14,7 +14,7 @@ from induce.grammar.fitted.model import WordGrammar
 from induce.grammar.fitted.training import Learned, train
 from induce.grammar.pattern import Pattern
 from induce.learn.restrictions import SAMPLE
-from induce.models.arrays import Floats, Ints
+from induce.models.arrays import Floats, Ints, sums
 from induce.models.family import Family, Model, Trained
 from induce.models.mdl import Code, Cost, Part
 from induce.models.partition import DivergenceError
@@ -100,7 +100,7 @@ def _fitted(
     bits = np.append(
         full.sample_bits, full.grammar.word_bits(text.words(SAMPLE, len(text.weights)))
     )
-    fold_bits, held_out = np.bincount(folds.of_word, bits * text.weights), None
+    fold_bits, held_out = sums(folds.of_word, bits * text.weights), None
     if hold_out:
         sample = text.take(np.flatnonzero(folds.of_word == 0)[:SAMPLE])
         grammar = trained(TRAINING, sample, list(compress(plan.offers, full.joined))).grammar
@@ -108,7 +108,7 @@ def _fitted(
         for first in range(0, len(bits), SAMPLE):
             words = first + np.flatnonzero(folds.of_word[first : first + SAMPLE])
             costs = grammar.word_bits(text.take(words)) * text.weights[words]
-            held_out += np.bincount(folds.of_word[words] - 1, costs, len(held_out))
+            held_out += sums(folds.of_word[words] - 1, costs, len(held_out))
     parts = family.bigram_part, Part(states, full.parameters)
     cost = Cost.of(code, parts, float(fold_bits.sum()), full.naming_bits)
     return (

@@ -9,19 +9,21 @@ from induce.assess.costs import cost
 from induce.assess.restrictions import describe_restrictions
 from induce.config import Config
 from induce.corpus import Corpus
+from induce.corpus.spans import occurrences
 from induce.errors import UsageError
 from induce.grammar.fitted.distance import MOST_BANS, Offer
 from induce.grammar.fitted.memory import Memory
 from induce.grammar.fitted.stored import store_grammar
 from induce.grammar.pattern import Pattern
-from induce.learn.restrictions import MOST, SAMPLE, Spans, find_restrictions
+from induce.learn.restrictions import MOST, SAMPLE, Block, Spans, find_restrictions
 from induce.models.arrays import Floats, Ints
 from induce.models.family import Trained
 from induce.models.mdl import Code
 from induce.models.text import Text
 from induce.models.tiers import Tier, kinds
 from induce.models.wilcoxon import signed_rank
-from induce.result.plain import Json, number, numbers
+from induce.result.grammar import GrammarFields, HeldOut, HeldOutModel, RankedModel, Restriction
+from induce.result.plain import number, numbers
 
 BASELINE = "bigram"
 
@@ -29,7 +31,7 @@ BASELINE = "bigram"
 class Modelled(NamedTuple):
     """All that the models of whole words contribute to a result."""
 
-    fields: Json  # top-level fields of the result
+    fields: GrammarFields  # top-level fields of the result
     word_bits: Floats  # under the default grammar
     paper: Trained | None  # the papers' `boltzmann`
 
@@ -39,9 +41,28 @@ def _demands(text: Text, vowels: Ints, memory: Memory) -> Ints:
     if not memory.systems:
         return np.zeros(len(text.stream), np.int8)
     tier = Tier.of(text, vowels)
-    return np.repeat(
-        memory.traces[0, 0].astype(np.int8)[memory.automaton.walk(tier)], tier.strides()
-    )
+    by_state = memory.traces[0, 0].astype(np.int8)
+    return np.repeat(by_state[memory.automaton.walk(tier)], tier.strides())
+
+
+def _restrictions(
+    corpus: Corpus, text: Text, vowels: Ints, memory: Memory
+) -> tuple[list[Block], list[Restriction]]:
+    kind, sample = kinds(vowels, text.size), text.words(0, SAMPLE)
+    spans = Spans.of(sample, kind)
+    blocks = find_restrictions(sample, kind, spans, _demands(sample, vowels, memory))
+    return blocks, describe_restrictions(corpus, text, kind, spans, blocks)
+
+
+def _given_plan(text: Text, vowels: Tier, patterns: tuple[Pattern, ...]) -> Plan:
+    """Patterns of vowels go on the vowel tier, and any others become bans."""
+    kind = kinds(vowels.members, text.size)
+    of_vowels = [p for p in patterns if (kind[np.array(p.tier)[p.class_of != 0]] == 1).all()]
+    offers = [offer for p in patterns if p not in of_vowels for offer in Offer.of_pattern(p)]
+    if len(offers) > (room := MOST_BANS - MOST):
+        raise UsageError(f"given.adopt_classes: at most {room // 2} systems can hold consonants")
+    counts = occurrences(vowels.text.stream, vowels.text.size)[:-1]
+    return Plan(Memory.of(of_vowels, vowels.members, counts), offers)
 
 
 def model_words(
@@ -54,22 +75,14 @@ def model_words(
     config: Config,
 ) -> Modelled:
     """Train and compare the models. `text` and `vowels` carry the words' weights."""
-    kind, sample = kinds(vowels.members, text.size), text.words(0, SAMPLE)
-    of_vowels = [p for p in patterns if (kind[np.array(p.tier)[p.class_of != 0]] == 1).all()]
-    memory = Memory.of(of_vowels, vowels.members, np.bincount(vowels.text.stream)[:-1])
-    given = [offer for p in patterns if p not in of_vowels for offer in Offer.of_pattern(p)]
-    if len(given) > MOST_BANS - MOST:
-        most = (MOST_BANS - MOST) // 2
-        raise UsageError(
-            f"given.adopt_classes: at most {most} systems of consonants can be adopted"
-        )
-    spans = Spans.of(sample, kind)
-    blocks = find_restrictions(sample, kind, spans, _demands(sample, vowels.members, memory))
+    memory, given = _given_plan(text, vowels, patterns)
+    blocks, restrictions = _restrictions(corpus, text, vowels.members, memory)
     plan = Plan(memory, [*given, *(block.offer for block in blocks)])
     compared = compare(text, vowels, patterns, plan, given_vowels, code, config)
-    joined = compared.fitted.joined[len(given) :]
-    fields = {
-        "restrictions": describe_restrictions(corpus, text, kind, spans, blocks, joined),
+    for restriction, joined in zip(restrictions, compared.fitted.joined[len(given) :], strict=True):
+        restriction["in_grammar"] = joined
+    fields: GrammarFields = {
+        "restrictions": restrictions,
         "models": ranked(compared),
         "held_out": held_out(compared),
         "grammars": {n: store_grammar(g, corpus.symbols) for n, g in compared.grammars.items()},
@@ -77,7 +90,7 @@ def model_words(
     return Modelled(fields, compared.word_bits, compared.models["boltzmann"].trained)
 
 
-def _model(name: str, model: Compared, baseline: Compared) -> Json:
+def _model(name: str, model: Compared, baseline: Compared) -> RankedModel:
     trained = model.trained
     return {
         "name": name,
@@ -89,18 +102,18 @@ def _model(name: str, model: Compared, baseline: Compared) -> Json:
     }
 
 
-def ranked(comparison: Comparison) -> list[Json]:
+def ranked(comparison: Comparison) -> list[RankedModel]:
     baseline = comparison.models[BASELINE]
     return [_model(name, model, baseline) for name, model in comparison.models.items()]
 
 
-def held_out(comparison: Comparison) -> Json | None:
+def held_out(comparison: Comparison) -> HeldOut | None:
     """None if there are too few words to fill the batches."""
     bits = {n: m.held_out_bits for n, m in comparison.models.items() if m.held_out_bits is not None}
     if BASELINE not in bits:
         return None
     names = sorted(bits, key=lambda name: bits[name].sum())
-    table = []
+    table: list[HeldOutModel] = []
     for name, runner_up in zip(names, [*names[1:], None], strict=True):
         saved = (bits[BASELINE] - bits[name]).round(6)
         statistic, p_value = signed_rank(saved)
@@ -117,5 +130,9 @@ def held_out(comparison: Comparison) -> Json | None:
                 "p_value_against_next": None if ahead is None else signed_rank(ahead)[1],
             }
         )
-    words = {"training_words": comparison.training_words, "test_words": comparison.test_words}
-    return {**words, "baseline": BASELINE, "models": table}
+    return {
+        "training_words": comparison.training_words,
+        "test_words": comparison.test_words,
+        "baseline": BASELINE,
+        "models": table,
+    }

@@ -24,7 +24,7 @@ def _breaches(text: Text, kind: Ints, spans: Spans, blocks: Sequence[Block]) -> 
     found = []
     for word in range(0, len(text.weights), SAMPLE):
         part, start = text.words(word, word + SAMPLE), text.starts[word]
-        spans = Spans.of(part, kind) if word else spans
+        spans = Spans.of(part, kind, mark_repeats=False) if word else spans
         cell = np.multiply(part.stream.take(spans.first), text.size, dtype=np.int32)
         cell += part.stream.take(spans.second) + (abs(spans.distance) > 1) * np.int32(text.size**2)
         broken = table.take(cell)
@@ -63,13 +63,12 @@ def describe_restrictions(
     kind: Ints,
     spans: Spans,
     blocks: Sequence[Block],
-    joined: Sequence[bool],
 ) -> list[Restriction]:
-    """`spans` are those of the text's first `SAMPLE` words."""
+    """`spans` are those of the text's first `SAMPLE` words. None is in a grammar yet."""
     if not blocks:
         return []
     breaches, described = _breaches(text, kind, spans, blocks), []
-    for bit, (block, in_grammar) in enumerate(zip(blocks, joined, strict=True)):
+    for bit, block in enumerate(blocks):
         count, examples = _examples(corpus, text, breaches[1:, breaches[0] >> bit & 1 > 0])
         (observed, expected), (near, far) = block.within_reach, block.counts.T
         restriction: Restriction = {
@@ -82,7 +81,7 @@ def describe_restrictions(
             "far": _tally(*far),
             "saved_bits": round(block.saved_bits, 1),
             "near_absolute": expected >= ABSOLUTE_PAIRS and observed <= ABSOLUTE_SHARE * expected,
-            "in_grammar": in_grammar,
+            "in_grammar": False,
             "exception_count": count,
             "exceptions": examples,
         }

@@ -11,7 +11,7 @@ from induce.models import kernels
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
-SAMPLE = 100_000  # words; a corpus stands in random order
+SAMPLE = 60_000  # words; a corpus stands in random order
 REACH = 3  # syllables
 PLACES = 3  # chance tells apart the second syllable, the third, and later ones
 SHARES_OF_CHANCE = 0.15, 1e-9  # each cell is scored as scarce, and as impossible
@@ -31,13 +31,13 @@ class Spans(NamedTuple):
     distance: Ints  # negated if an earlier pair spans the same segments and has the same neighbours
 
     @classmethod
-    def of(cls, text: Text, kind: Ints) -> "Spans":
+    def of(cls, text: Text, kind: Ints, *, mark_repeats: bool = True) -> "Spans":
         """`kind` is 1 for a vowel, 0 for a consonant and −1 for the boundary."""
         kinds = kind.take(text.stream)
         runs = np.diff(np.flatnonzero(np.append(kinds[1:] != kinds[:-1], True)), prepend=-1)
         room = int(sum(runs[gap:] @ runs[:-gap] for gap in range(2, 2 * REACH + 1, 2)))
         ends, gaps = np.empty((2, room + 1), np.int32), np.empty(room + 1, np.int8)
-        seen = np.zeros(1 << room.bit_length(), np.int32)
+        seen = np.zeros(mark_repeats << room.bit_length(), np.int32)
         size = kernels.spans(text.stream, kinds, REACH, ends, gaps, seen)
         return cls(ends[0, :size], ends[1, :size], gaps[:size])
 
@@ -131,7 +131,7 @@ def _candidate(counts: Floats, naming: Floats, *, far: bool, mutual: bool) -> _C
     """The best block that grows from any one column, by choosing rows and columns in turn."""
     counts = counts[:, : 1 + far].sum(axis=1)
     both = counts + counts.transpose(0, 2, 1) if mutual else counts
-    bits = _evidence_bits(*both[:, None], np.reshape(SHARES_OF_CHANCE, (-1, 1, 1)))
+    bits = _evidence_bits(both[0], both[1], np.reshape(SHARES_OF_CHANCE, (-1, 1, 1)))
     columns = np.hstack([np.broadcast_to(np.eye(len(naming) - 1), bits.shape), bits > 0])
     for _ in range(3):
         rows = (columns @ bits.transpose(0, 2, 1) > MEMBER_BITS) * 1.0
@@ -149,7 +149,7 @@ def _completed(found: _Candidate, counts: Floats) -> tuple[Flags, Flags]:
     """A block that has paid, with the segments that belong to it on less evidence.
 
     Rare segments, such as some ejectives, cannot pay to be named, and join if they never offend. If
-    nearly all of `first` is never disobeyed, the rest is likelier to be there by chance, and leaves.
+    nearly all of `first` is never disobeyed, the rest is probably there by chance, and leaves.
     """
     counts = counts[:, : 1 + found.far].sum(axis=1)
     observed, expected = counts + counts.transpose(0, 2, 1) if found.mutual else counts

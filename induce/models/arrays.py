@@ -16,6 +16,11 @@ def ratio(top: Any, bottom: Any, otherwise: float = 0.0) -> Floats:
     return np.divide(top, bottom, out=result, where=np.not_equal(bottom, 0))
 
 
+def sums(group: Ints, values: Floats, groups: int = 0) -> Floats:
+    """The total of the values in each group, for at least `groups` groups."""
+    return np.bincount(group, values, groups).astype(np.float64, copy=False)
+
+
 def log2(values: Any) -> Floats:
     """Logarithm to base 2, quietly minus infinity at zero."""
     with np.errstate(divide="ignore"):

@@ -1,27 +1,19 @@
 """The compiled loops. They share one file because Numba's cache only watches a kernel's own."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
-import numba
 import numpy as np
 
 from induce.models.arrays import Floats, Ints
+from induce.models.compiled import compiled
 
 BANS = 30  # two sets of them fit one 64-bit key
 _MIXER = 0x2545F4914F6CDD1D
 _WAITING = 4096  # more than the segments of any word
 
 
-def _compiled(function: Callable[..., Any]) -> Any:
-    try:
-        return numba.njit(function, cache=True, error_model="numpy")
-    except RuntimeError:  # nowhere to keep the cache: a read-only install and no home folder
-        return numba.njit(function, error_model="numpy")
-
-
-@_compiled
+@compiled
 def grow_trie(codes: Ints, offsets: Ints, weights: Floats) -> tuple[Ints, Ints, Floats, Floats]:
     """Merge sequences that begin alike: each node's parent, symbol, weight and weight ending there.
 
@@ -49,7 +41,7 @@ def grow_trie(codes: Ints, offsets: Ints, weights: Floats) -> tuple[Ints, Ints, 
     return parent[:size].copy(), symbol[:size].copy(), passing[:size].copy(), ending[:size].copy()
 
 
-@_compiled
+@compiled
 def forward_backward(
     parent: Ints, symbol: Ints, ending: Floats, model: Floats, counts: Floats, scale: Floats
 ) -> None:
@@ -96,7 +88,7 @@ def forward_backward(
     counts[1, 1], counts[1, 2] = moves10 * leave1, moves11 * stay1
 
 
-@_compiled
+@compiled
 def walk(stream: Ints, step: Ints) -> Ints:
     """Run an automaton from state 0: the state that it is in before each symbol."""
     states = np.empty(len(stream), np.int32)
@@ -107,7 +99,7 @@ def walk(stream: Ints, step: Ints) -> Ints:
     return states
 
 
-@_compiled
+@compiled
 def renumber(keys: Ints, most: int) -> Ints:
     """Replace keys, of which `most` at most differ, by 0, 1, 2… as they come. Returns the keys."""
     bits = int(math.log2(most + 1)) + 2
@@ -127,14 +119,14 @@ def renumber(keys: Ints, most: int) -> Ints:
     return distinct[:size].copy()
 
 
-@_compiled
+@compiled
 def tally(keys: Ints, word: Ints, weights: Floats, fold: Ints, tables: Floats) -> None:
     """Add each position's weight to its key's cell, in the table of its word's fold."""
     for position in range(len(keys)):
         tables[fold[word[position]], keys[position]] += weights[word[position]]
 
 
-@_compiled
+@compiled
 def word_sums(values: Floats, keys: Ints, word: Ints, words: int) -> Floats:
     """Sum the value of each position's key over each word."""
     sums = np.zeros(words)
@@ -143,14 +135,14 @@ def word_sums(values: Floats, keys: Ints, word: Ints, words: int) -> Floats:
     return sums
 
 
-@_compiled
+@compiled
 def spans(stream: Ints, kinds: Ints, reach: int, ends: Ints, gaps: Ints, seen: Ints) -> int:
     """List the pairs of consonants, and of vowels, that stand 1 to `reach` syllables apart.
 
     `kinds` is 0 or 1 at each position, and −1 at a boundary. `ends` receives each pair's positions
     and `gaps` its distance, negated if an earlier pair had the same segments from the one before
     the first to the one after the second. `seen` is an empty hash table whose size is a power of
-    two. Returns the number of pairs.
+    two, or zero to leave repeats unmarked. Returns the number of pairs.
     """
     size = looked_up = 0
     keys = np.empty(2 * _WAITING, np.int64)
@@ -168,7 +160,7 @@ def spans(stream: Ints, kinds: Ints, reach: int, ends: Ints, gaps: Ints, seen: I
                 before, first = here, first - 1
         # Keys are looked up many at a time, so that their waits for memory overlap.
         if size - looked_up >= _WAITING or second == len(stream) - 1:
-            for pair in range(looked_up, size):
+            for pair in range(looked_up, size if len(seen) else 0):
                 key = (keys[pair - looked_up] ^ keys[pair - looked_up] >> 29) * _MIXER
                 slot, mark = key >> 32 & (len(seen) - 1), np.int32(key | 1)
                 while seen[slot] and seen[slot] != mark:
@@ -179,7 +171,7 @@ def spans(stream: Ints, kinds: Ints, reach: int, ends: Ints, gaps: Ints, seen: I
     return size
 
 
-@_compiled
+@compiled
 def bans_in_force(
     stream: Ints, kind: Ints, masks: Ints, by_kind: Ints, contexts: Ints, echoes: Ints
 ) -> None:
@@ -210,7 +202,7 @@ def bans_in_force(
         before = own
 
 
-@_compiled
+@compiled
 def reweigh(steps: tuple[Ints, ...], weights: Floats, tables: Any, expected: Floats) -> Floats:
     """Multiply each symbol's chance by a factor, keeping the total of its kind. Returns the change.
 

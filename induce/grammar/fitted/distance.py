@@ -143,7 +143,7 @@ class Distance:
         return self._reweigh(steps, np.exp2(bonus), np.empty(0), np.empty((0, 0, 0)))
 
     def counts(self, walk: Walk, contexts: Contexts) -> tuple[Floats, Floats]:
-        """By [context, repeat, symbol]: the steps, and those that the base expects of banned symbols."""
+        """By [context, repeat, symbol]: the steps, and the banned ones that the base expects."""
         text, steps = walk.text, Steps.of(walk, contexts)
         expected = np.zeros((contexts.near.shape[1], 2, text.size))
         self._reweigh(steps, expected + 1, text.weights.take(text.word), expected)
@@ -198,4 +198,7 @@ def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float)
             for term in range(len(terms)):
                 if own[first] and term != first:
                     own[term] += fitted(*terms[term], 0 if own[term] else price)
+            if own[REPEAT]:  # repeats go their own way, so they must not hold the ban back
+                change = fitted(terms[first][0], terms[first][1] & ~terms[REPEAT][1], 0)
+                own[[first, REPEAT]] += change, -change
     return [ban._replace(weights=tuple(w)) for ban, w in zip(bans, weights.tolist(), strict=True)]

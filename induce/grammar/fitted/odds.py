@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from induce.models.arrays import Floats, Ints
+from induce.models.arrays import Floats, Ints, sums
 
 # A group is fitted as if it had also chosen each way this often. That is little, since
 # phonology has many bans that nothing breaks.
@@ -38,12 +38,12 @@ def fit_odds(group: Ints, yes: Floats, no: Floats, odds: Floats, groups: int) ->
     for step in range(STEPS):
         against = 1 / (1 + (odds * factor[group] if step else odds))
         prior = 2 * PRIOR_CHOICES / (1 + factor)
-        too_few = np.bincount(group, yes * against, groups) + prior
-        factor *= too_few / (np.bincount(group, no - no * against, groups) + prior * factor)
+        too_few = sums(group, yes * against, groups) + prior
+        factor *= too_few / (sums(group, no - no * against, groups) + prior * factor)
     return factor
 
 
 def saved_bits(group: Ints, yes: Floats, no: Floats, odds: Floats, factor: Floats) -> Floats:
     """What each group's factor takes off the cost of its choices."""
     spread = (yes + no) * np.log2((1 + odds * factor[group]) / (1 + odds))
-    return np.bincount(group, yes * np.log2(factor)[group] - spread, len(factor))
+    return sums(group, yes * np.log2(factor)[group] - spread, len(factor))

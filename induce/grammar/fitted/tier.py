@@ -8,7 +8,7 @@ import numpy as np
 
 from induce.grammar.fitted.memory import Memory
 from induce.grammar.fitted.odds import count_weights, group_by
-from induce.models.arrays import Floats, Ints, log2, ratio
+from induce.models.arrays import Floats, Ints, log2, ratio, sums
 
 SWEEPS, STEPS = 3, 3  # over all the families of weights, and within one
 SETTLED_BITS = 0.5  # a weight is left alone once moving it would save less
@@ -62,13 +62,13 @@ def weigh_tier(
     """
     visits, zero = arcs.sum(axis=(1, 2))[:, None], np.zeros(arcs.shape, np.intp)
     families = [(family + zero).ravel() for family in _families(memory)]
-    observed = [np.bincount(family, arcs.ravel()) for family in families]
+    observed = [sums(family, arcs.ravel()) for family in families]
     taken = [np.zeros(len(counts), bool) for counts in observed]
     chances = plain.reshape(len(plain), -1).copy()
     for _ in range(SWEEPS):
         for family, counts, own in zip(families, observed, taken, strict=True):
             for _ in range(STEPS):
-                expected = np.bincount(family, (visits * chances).ravel())
+                expected = sums(family, (visits * chances).ravel())
                 weight, saved = count_weights(counts, expected)
                 own[1:] |= saved[1:] > price + math.log2(len(own))
                 if not (own & (saved > SETTLED_BITS)).any():
