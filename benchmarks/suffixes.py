@@ -1,9 +1,11 @@
 """How often a grammar picks the attested form of a suffix, on words that it was not trained on.
 
-Takes a folder that holds subtitles-fi, subtitles-tr and subtitles-hu (see labels.tsv).
+Takes a folder that holds subtitles-fi, subtitles-tr and subtitles-hu (see labels.tsv). Also
+gives the share of a back suffix after made-up stems, under the bundled Hungarian's grammar.
 """
 
 import argparse
+import random
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +19,8 @@ SUFFIXES = {
     "subtitles-hu": "ban/ben nak/nek val/vel ból/ből ról/ről tól/től hoz/hez/höz",
 }
 TRAINING = 0.8
+HUNGARIAN = Path(__file__).parents[1] / "data" / "hungarian.txt.gz"
+STEM_VOWELS = ["B", "Bi", "Bé", "Be", "Bii", "Bié", "Bie", "i", "e"]  # B is any back vowel
 
 
 def choices(word: str, suffixes: str) -> list[str]:
@@ -47,6 +51,15 @@ def measure(path: Path, suffixes: str, seed: int) -> tuple[int, list[float]]:
     return len(contests), shares
 
 
+def back_share(result: induce.Result, vowels: str) -> float:
+    """The mean share of -nak against -nek, over 500 made-up stems with these vowels."""
+    rng, consonants = random.Random(0), "bdfghklmnprstvz"
+    slots = [slot for v in vowels for slot in (consonants, "aáoóuú" if v == "B" else v)]
+    stems = ["".join(map(rng.choice, [*slots, consonants])) for _ in range(500)]
+    back, front = (np.array(result.score([s + x for s in stems])["bits"]) for x in ("nak", "nek"))
+    return float(np.mean(1 / (1 + np.exp2(back - front))))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -59,6 +72,10 @@ def main() -> None:
             words, shares = np.mean([n for n, _ in runs]), np.array([s for _, s in runs])
             (fitted, paper), lowest = shares.mean(axis=0), shares[:, 0].min()
             print(f"| {label.name} | {words:.0f} | {fitted:.1%} | {lowest:.1%} | {paper:.1%} |")
+    result = induce.run(HUNGARIAN)
+    print("\n| Stem's vowels | Back suffix |\n|---|---|")
+    for vowels in STEM_VOWELS:
+        print(f"| {vowels} | {back_share(result, vowels):.0%} |")
 
 
 if __name__ == "__main__":

@@ -226,6 +226,9 @@ class Scorer:
         bits = self.grammar.word_bits(self._text(variants.ravel(), np.arange(size + 1) * length))
         own = arcs[place].plog + arcs[place + 1].plog - self.unigram_plogs[word.stream[place + 1]]
         own -= arcs[place].bonus
+        starts = f"{arcs[place].symbol}…"
+        later = (arc for arc in arcs[place + 1 :] if (arc.restriction or "").startswith(starts))
+        own -= sum(arc.restriction_bonus for arc in later)
         if arcs[place].tier_before is not None:
             own -= next(a for a in arcs[place + 1 :] if a.tier_before).bonus
         bits += own - bits[word.stream[place]]

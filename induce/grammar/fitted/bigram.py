@@ -16,7 +16,7 @@ from induce.models.tiers import Automaton
 
 # The spread of each bigram's Gaussian prior, in bits. Most consonants go with most vowels, and in a
 # short list a few recurring stems must not outweigh harmony. Clusters are less free.
-ACROSS_KINDS_BITS, WITHIN_KIND_BITS, WIDEST_BITS = 0.12, 3.0, 4.0
+ACROSS_KINDS_BITS, WITHIN_KIND_BITS, WIDEST_BITS = 0.06, 3.0, 4.0
 SURPRISE_BITS = 8.0  # the spread widens where a count is more surprising than this
 # A fit ends when its next step would save less than the larger of these, in bits.
 TOLERANCE_BITS, TOLERANCE_A_WORD = 2.0, 1e-3
