@@ -75,3 +75,34 @@ def without_harmony(seed):
             word += onset + vowel + (rng.choice(consonants) if rng.random() < 0.3 else "")
         found[word] = None
     return list(found)
+
+
+def THREE_VOWELS(vowels):
+    """i and u never meet; a passes the choice on."""
+    last = _last(vowels, "iu")
+    return "aiu" if last is None else "a" + last
+
+
+def paradigms(seed, obeying, stems=50, endings=50):
+    """Every stem with every ending. A vowel keeps the class before it with chance `obeying`.
+
+    Otherwise its class is a toss-up, so κ is `obeying`. Stems and endings keep their own
+    exceptions in all their forms.
+    """
+    rng, back, front = random.Random(seed), "aou", "äöy"
+    mirrored = str.maketrans(back + front, front + back)
+
+    def piece(vowels, syllables):
+        written = rng.choice(CONSONANTS) + rng.choice(vowels)
+        for _ in range(syllables - 1):
+            vowels = vowels if rng.random() < obeying else rng.choice([back, front])
+            written += rng.choice(CONSONANTS) + rng.choice(vowels)
+        return written, vowels
+
+    roots = [piece(rng.choice([back, front]), rng.randint(2, 3)) for _ in range(stems)]
+    suffixes = [piece(back, rng.randint(1, 2))[0] for _ in range(endings)]
+    found = []
+    for root, vowels in roots:
+        chosen = vowels if rng.random() < obeying else rng.choice([back, front])
+        found += [root + (end if chosen == back else end.translate(mirrored)) for end in suffixes]
+    return found

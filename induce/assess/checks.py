@@ -32,7 +32,7 @@ class Question(NamedTuple):
     can_reject: bool = False  # whether falling far short means that there is no tendency either
 
 
-ENOUGH_STEMS, FAIR_SAMPLE = "enough stems", "fair sample"
+CERTAIN, ENOUGH_STEMS, FAIR_SAMPLE = "vowels are certain", "enough stems", "fair sample"
 STRONG, BROAD, REACHES, BEYOND_CHANCE = "strong", "broad", "reaches", "beyond chance"
 WORDS_ALIKE, AFFIXES = "words are alike", "affixes alternate"
 
@@ -48,7 +48,7 @@ VOWELS = {
         "The symbols do not alternate as consonants and vowels do ({value}, where languages reach "
         "{threshold}). " + _CHECK_READING,
     ),
-    "vowels are certain": Question(
+    CERTAIN: Question(
         "It is clear which class of symbols is the vowels.",
         "It is not clear which class of symbols is the vowels. " + _CHECK_READING,
     ),
@@ -180,7 +180,7 @@ def on_script(unwritten: str | None) -> Check:
 def on_vowels(split: Split) -> list[Check]:
     return [
         check("symbols alternate", split.alternation, thresholds.ALTERNATION),
-        check("vowels are certain", split.certainty, thresholds.VOWEL_CERTAINTY),
+        check(CERTAIN, split.certainty, thresholds.VOWEL_CERTAINTY),
     ]
 
 
@@ -288,11 +288,21 @@ def weakness(checks: Sequence[Check]) -> Weakness | None:
     return "unproven" if "unproven" in kinds else kinds[0]
 
 
+def _best(checks: Sequence[Check]) -> Strength:
+    return strength(checks) if any(each["name"] in SYSTEM for each in checks) else "none"
+
+
+def doubts(checks: Sequence[Check]) -> list[Check]:
+    """Why the vowels cannot be trusted. Harmony on a tier shows which class is the vowels."""
+    excused = [CERTAIN] * (_best(checks) == "harmony")
+    return [each for each in failed(checks, VOWELS) if each["name"] not in excused]
+
+
 def verdict(checks: Sequence[Check]) -> Verdict:
     """From the checks on the list and those on its best system, if it has one."""
-    if failed(checks, VOWELS):
+    if doubts(checks):
         return "insufficient"
-    found = strength(checks) if any(each["name"] in SYSTEM for each in checks) else "none"
+    found = _best(checks)
     settled = found == "harmony" or (found == "weak" and not failed(checks, [BEYOND_CHANCE]))
     # The top of a sorted list misplaces vowels too. It does not mislead about many stems' affixes.
     on_pairs = any(each["name"] == STRONG for each in checks)

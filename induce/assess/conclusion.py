@@ -88,7 +88,7 @@ def describe_verdict(
     conclusion: Conclusion, corpus: Corpus, morphology: Morphology
 ) -> VerdictFields:
     found, every = conclusion.found, conclusion.checks
-    verdict, in_doubt = checks.verdict(every), checks.failed(every, checks.VOWELS)
+    verdict, in_doubt = checks.verdict(every), checks.doubts(every)
     systems = describe_systems(conclusion.reported, corpus, morphology)
     best = systems[0] if systems else describe_system(found[0], corpus) if found else None
     lexicons = (

@@ -78,10 +78,11 @@ class Job:
         return file_name(self.path) if str(self.path) == STANDARD_INPUT else str(self.path)
 
     @property
-    def wanted_name(self) -> str:
-        """The chosen name, or else the file's, followed by the values that `where` asks for."""
+    def wanted_names(self) -> list[str]:
+        """The chosen name or the file's; if that is taken, with the values of `where`."""
         values = "-".join(value or f"no-{column}" for column, value in self.config.reading.where)
-        return self.origin.chosen_name or corpus_name(self.path, values or None)
+        chosen = self.origin.chosen_name
+        return [chosen or corpus_name(self.path, ending) for ending in (None, values or None)]
 
     def fingerprint(self) -> str:
         """Everything that a stored result must share with this job to stand for it."""

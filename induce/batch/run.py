@@ -37,7 +37,7 @@ class Run:
             copies[key] += 1
         for index in sorted(range(len(entries)), key=lambda index: not entries[index].name):
             job = self._jobs[index]
-            self._jobs[index] = self._claim(job, job.wanted_name)
+            self._jobs[index] = self._claim(job, *job.wanted_names)
         self._admit(sorted(self._jobs, key=lambda job: -job.size))
 
     def work(self, open_pool: Callable[[], Pool]) -> None:
@@ -55,8 +55,8 @@ class Run:
         """In input order."""
         return [self._rows[each] for job in self._jobs for each in self._parts.get(job, [job])]
 
-    def _claim(self, job: Job, wanted: str) -> Job:
-        job = self._store.claim(job, wanted)
+    def _claim(self, job: Job, wanted: str, otherwise: str = "") -> Job:
+        job = self._store.claim(job, wanted, otherwise or wanted)
         if job.name != wanted:
             self._progress.say(f"{job.label} is named {job.name}, because {wanted} is taken")
         return job

@@ -41,12 +41,12 @@ class Store:
         """Those that earlier runs wrote."""
         return {self.out / name for name in self._receipts}
 
-    def claim(self, job: Job, wanted: str) -> Job:
+    def claim(self, job: Job, wanted: str, otherwise: str) -> Job:
         """Give a job the folder that it had before, or else the first name that is free."""
         earlier = (name for name in self._by_entry[job.origin.entry] if self._is_for(name, job))
         name = next(
             name
-            for names in (earlier, numbered(wanted))
+            for names in (earlier, [wanted], numbered(otherwise))
             for name in names
             if self._is_free(name, job)
         )

@@ -89,6 +89,16 @@ class Search:
             if _two_sided(splits[system]):
                 yield self.costed(splits, "one vowel moved")
 
+    def _completed(self, analysis: Analysis) -> Iterator[Analysis]:
+        """With all the vowels that the last pattern ignores put in one class, and in the other.
+
+        Turkish a and e demand no rounding, which shows only if both join i and ı at once.
+        """
+        *earlier, last = _splits(analysis)
+        ignored = (last == 0) & ~np.array(analysis.patterns[-1].skipped) & self.tier.common
+        for side in (1, -1):
+            yield self.costed([*earlier, last + side * ignored], "several vowels moved")
+
     def _settled(self, analysis: Analysis, systems: Sequence[int] = (-1,)) -> Analysis:
         """Move each vowel in turn wherever that saves most, until no move saves anything."""
         moves = list(product(systems, np.flatnonzero(self.tier.common).tolist()))
@@ -98,7 +108,8 @@ class Search:
             analysis, idle = best, idle + 1 if best is analysis else 1
             if idle == len(moves):
                 break
-        return analysis
+        best = _cheapest([analysis, *self._completed(analysis)])[0]
+        return best if best is analysis else self._settled(best, systems)
 
     def first(self) -> Analysis | None:
         """The cheapest single system; None if there are not two vowels to split."""

@@ -90,6 +90,10 @@ def no_alternations(record: Record) -> str:
         return ""
     if record["morphology"]["shown"]:
         return "The list has many affixes, and none was found to alternate."
+    if record["morphology"]["plentiful"]:
+        return (
+            "Alternations are not shown: there are affixes, but none is seen to change its vowel."
+        )
     return "Alternations are not shown: the list has too few inflected forms of the same stems."
 
 

@@ -32,15 +32,23 @@ def test_finnish(bundled):
         assert source in sources
 
 
+def plain(system):
+    """Without the rare â of loans."""
+    return [[vowel for vowel in members if vowel != "â"] for members in system["classes"]]
+
+
 def test_turkish_o_is_a_trigger_and_rounding_is_second(bundled):
     backness, rounding = bundled("turkish").systems
-    assert backness["classes"] == [["a", "o", "u", "ı"], ["e", "i", "ö", "ü"]]
+    assert plain(backness) == [["a", "o", "u", "ı"], ["e", "i", "ö", "ü"]]
     assert backness["roles"]["o"]["role"] == "trigger"
-    assert rounding["classes"] == [["a", "e", "i", "ı"], ["o", "ö", "u", "ü"]]
+    assert plain(rounding) == [["a", "e", "i", "ı"], ["o", "ö", "u", "ü"]]
 
 
 def test_hungarian_has_its_gradient(bundled):
-    [system] = bundled("hungarian").systems
+    system, rounding = bundled("hungarian").systems
+    assert (rounding["feature"], rounding["scope"]) == ("rounding", "affixes")
+    flagged = bundled("hungarian").score(["kávéval", "tökhöz", "töknek", "tökhez"])["disharmonic"]
+    assert flagged == ["", "", "", "ö…e"]
     ratios = [system["roles"][vowel]["passes"]["ratio"] for vowel in "íiée"]
     assert ratios == sorted(ratios, reverse=True)
     assert system["transparency"]["í"]["behaviour"] == "transparent"
