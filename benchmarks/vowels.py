@@ -25,8 +25,8 @@ from induce.models.arrays import Flags, Floats, Ints
 from induce.models.ngrams import distinct_trigrams
 from induce.models.text import Text
 from induce.models.threads import one_thread
+from induce.thresholds import ALTERNATION, VOWEL_CERTAINTY
 
-ALTERNATION, CERTAINTY = 0.72, 0.8
 FOLDS = 4
 UNCHANGED = {"none": lambda original: original.words[: 3 * SAMPLE]}
 # These leave no syllables, so the split should be refused.
@@ -76,7 +76,7 @@ def _cases(label: Label, path: Path, donors: list[Path]) -> list[Case]:
 def _report(title: str, results: list[tuple[Case, vowels.Split]]) -> None:
     by_change = defaultdict(list)
     for case, split in results:
-        refused = split.alternation < ALTERNATION or split.certainty < CERTAINTY
+        refused = split.alternation < ALTERNATION or split.certainty < VOWEL_CERTAINTY
         by_change[case.change].append((case.right(split.is_vowel), refused))
     rows: list[list[object]] = []
     for change in filter(by_change.get, UNCHANGED | CHANGES | SPOILED):

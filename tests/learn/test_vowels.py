@@ -12,9 +12,9 @@ from induce import config
 from induce.learn import variants
 from induce.learn.vowels import alternation, find_vowels
 from induce.models.text import Text
+from induce.thresholds import ALTERNATION, VOWEL_CERTAINTY
 
 DATA = Path(__file__).parents[2] / "data"
-ALTERNATION, CERTAINTY = 0.72, 0.8
 
 
 def text_of(words):
@@ -59,7 +59,7 @@ def test_finnish_is_split_however_the_list_was_made(change):
     split, vowels = split_of(change(finnish()))
     assert {vowel[0] for vowel in vowels} == set("aeiouyäö")
     assert split.alternation > ALTERNATION
-    assert split.certainty > CERTAINTY
+    assert split.certainty > VOWEL_CERTAINTY
 
 
 def test_the_reported_hmm_has_the_vowels_state_first():
@@ -100,7 +100,7 @@ def open_syllables(consonants, vowels):
 def test_vowels_may_outnumber_consonants():
     split, vowels = split_of(open_syllables("ptkmnsl", "aeiouäöy"))
     assert vowels == set("aeiouäöy")
-    assert split.certainty > CERTAINTY
+    assert split.certainty > VOWEL_CERTAINTY
 
 
 def test_classes_that_mirror_each_other_are_uncertain():
