@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from induce.corpus import Corpus
-from induce.learn.restrictions import SAMPLE, Block, Spans
+from induce.learn.restrictions import FAR, FIRST_SYLLABLES, SAMPLE, Block, Spans, places
 from induce.models.arrays import Ints
 from induce.models.text import Text
 from induce.result.grammar import Breach, Restriction, Tally
@@ -20,7 +20,8 @@ def _breaches(text: Text, kind: Ints, spans: Spans, blocks: Sequence[Block]) -> 
     """Rows for the blocks that each offending pair breaks, as bits, and for its two positions."""
     table = np.zeros((2, text.size, text.size), np.uint8)
     for bit, block in enumerate(blocks):
-        table[: 1 + block.reaches_far, block.cells(text.size)] |= 1 << bit
+        table[: 1 + (block.reach == FAR), block.cells(text.size)] |= 1 << bit
+    only_first = sum((block.reach == FIRST_SYLLABLES) << bit for bit, block in enumerate(blocks))
     found = []
     for word in range(0, len(text.weights), SAMPLE):
         part, start = text.words(word, word + SAMPLE), text.starts[word]
@@ -29,6 +30,9 @@ def _breaches(text: Text, kind: Ints, spans: Spans, blocks: Sequence[Block]) -> 
         cell += part.stream.take(spans.second) + (abs(spans.distance) > 1) * np.int32(text.size**2)
         broken = table.take(cell)
         rows = np.flatnonzero(broken)
+        if only_first:
+            later = places(part, kind.take(part.stream))[spans.second[rows]] > 0
+            broken[rows[later]] &= 255 - only_first
         pairs = spans.first[rows] + start, spans.second[rows] + start
         found.append(np.array([broken[rows], *pairs], np.int32))
     return np.hstack(found)
@@ -70,17 +74,19 @@ def describe_restrictions(
     breaches, described = _breaches(text, kind, spans, blocks), []
     for bit, block in enumerate(blocks):
         count, examples = _examples(corpus, text, breaches[1:, breaches[0] >> bit & 1 > 0])
-        (observed, expected), (near, far) = block.within_reach, block.counts.T
+        (observed, expected), (opening, later, far) = block.within_reach, block.counts.T
+        scarce = expected >= ABSOLUTE_PAIRS and observed <= ABSOLUTE_SHARE * expected
         restriction: Restriction = {
             "tier": "vowels" if kind[block.first[0]] else "consonants",
             "first": alphabetical(corpus.symbols[code] for code in block.first),
             "second": alphabetical(corpus.symbols[code] for code in block.second),
             **_tally(observed, expected),
-            "reaches_far": block.reaches_far,
-            "near": _tally(*near),
+            "reaches_far": block.reach == FAR,
+            "first_syllables_only": block.reach == FIRST_SYLLABLES,
+            "near": _tally(*opening + later),
             "far": _tally(*far),
             "saved_bits": round(block.saved_bits, 1),
-            "near_absolute": expected >= ABSOLUTE_PAIRS and observed <= ABSOLUTE_SHARE * expected,
+            "near_absolute": scarce and block.reach != FIRST_SYLLABLES,
             "in_grammar": False,
             "exception_count": count,
             "exceptions": examples,

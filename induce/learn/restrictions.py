@@ -6,13 +6,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from induce.grammar.fitted.distance import Ban, Offer
+from induce.grammar.fitted.distance import AFTER, NEAR, OPENING, Ban, Offer
 from induce.models import kernels
 from induce.models.arrays import Flags, Floats, Ints, ratio
 from induce.models.text import Text
 
 SAMPLE = 60_000  # words; a corpus stands in random order
 REACH = 3  # syllables
+# Near pairs in a word's first two syllables are counted apart, since a restriction on roots is
+# hidden where suffixes break it.
+FIRST_SYLLABLES, LATER_NEAR, FAR = range(3)
+FIRST_SYLLABLES_BITS = 10.0  # what a block must gain by holding only there
 PLACES = 3  # chance tells apart the second syllable, the third, and later ones
 SHARES_OF_CHANCE = 0.15, 1e-9  # each cell is scored as scarce, and as impossible
 MEMBER_BITS = 3.0  # what a segment must add to a block, which is about the cost of naming it
@@ -47,22 +51,22 @@ class Block(NamedTuple):
 
     first: Ints  # the text's codes
     second: Ints
-    reaches_far: bool  # beyond the next syllable
-    counts: Floats  # of distinct spans, indexed [observed or expected, near or far]
+    reach: int  # the last of the distances that it holds at
+    counts: Floats  # of distinct spans, indexed [observed or expected, distance]
     naming_bits: float
     saved_bits: float
 
     @property
     def within_reach(self) -> tuple[float, float]:
-        """Observed and expected, without the far pairs if the block does not reach them."""
-        observed, expected = self.counts[:, : 1 + self.reaches_far].sum(axis=1).tolist()
+        """Observed and expected, at the distances that the block holds at."""
+        observed, expected = self.counts[:, : 1 + self.reach].sum(axis=1).tolist()
         return observed, expected
 
     @property
     def offer(self) -> Offer:
         """The block as a ban on the tier of its own segments, where the nearest one decides."""
         ban = Ban(self.first.tolist(), self.second.tolist(), self.second.tolist())
-        return Offer(ban, self.reaches_far, self.naming_bits)
+        return Offer(ban, (OPENING, NEAR, AFTER)[self.reach], self.naming_bits)
 
     def cells(self, symbols: int) -> Flags:
         """Which pairs belong, indexed [first, second]."""
@@ -71,8 +75,10 @@ class Block(NamedTuple):
         return table & ~np.eye(symbols, dtype=bool)
 
 
-def _tables(text: Text, spans: Spans, members: Ints, setting: Ints) -> tuple[Floats, Floats]:
-    """The pairs of `members` that occur, and that chance gives, indexed [far, first, second].
+def _tables(
+    text: Text, spans: Spans, members: Ints, setting: Ints, place: Ints
+) -> tuple[Floats, Floats]:
+    """The pairs of `members` that occur, and that chance gives, by [distance, first, second].
 
     Chance shuffles the second segments among the pairs that share a distance and a `setting`.
     """
@@ -81,20 +87,20 @@ def _tables(text: Text, spans: Spans, members: Ints, setting: Ints) -> tuple[Flo
     recode[members] = np.arange(size - 1)
     local = recode.take(text.stream)
     first, second = local.take(spans.first), local.take(spans.second)
-    gap = spans.distance.astype(np.int32) - 1
+    gap = spans.distance * (place.take(spans.second) > 0).astype(np.int32)
     stratum = (gap * settings + setting.take(spans.second)) * size
 
     def table(keys: Ints, rows: int) -> Floats:
-        counts = np.bincount(keys, minlength=REACH * rows * size).reshape(REACH, rows, size)
+        counts = np.bincount(keys, minlength=(REACH + 1) * rows * size).reshape(-1, rows, size)
         return counts[..., :-1].astype(np.float64)
 
     observed = table((gap * size + first) * size + second, size)[:, :-1]
     firsts, seconds = table(stratum + first, settings), table(stratum + second, settings)
     expected = firsts.transpose(0, 2, 1) @ ratio(seconds, seconds.sum(axis=2, keepdims=True))
-    near_and_far = (
-        np.add.reduceat(t, [0, 1]) * (1 - np.eye(size - 1)) for t in (observed, expected)
+    by_distance = (
+        np.add.reduceat(t, [0, 1, 2]) * (1 - np.eye(size - 1)) for t in (observed, expected)
     )
-    return next(near_and_far), next(near_and_far)
+    return next(by_distance), next(by_distance)
 
 
 def _rescaled(observed: Floats, expected: Floats) -> Floats:
@@ -108,7 +114,7 @@ class _Candidate(NamedTuple):
     saved_bits: float
     rows: Flags
     columns: Flags
-    far: bool
+    reach: int
     mutual: bool  # the pairs are missing in both orders
 
     @property
@@ -127,9 +133,9 @@ def _evidence_bits(observed: Any, expected: Any, share: Any) -> Any:
     return observed * np.log2(share) + expected * (1 - share) / math.log(2)
 
 
-def _candidate(counts: Floats, naming: Floats, *, far: bool, mutual: bool) -> _Candidate:
+def _candidate(counts: Floats, naming: Floats, reach: int, *, mutual: bool) -> _Candidate:
     """The best block that grows from any one column, by choosing rows and columns in turn."""
-    counts = counts[:, : 1 + far].sum(axis=1)
+    counts = counts[:, : 1 + reach].sum(axis=1)
     both = counts + counts.transpose(0, 2, 1) if mutual else counts
     bits = _evidence_bits(both[0], both[1], np.reshape(SHARES_OF_CHANCE, (-1, 1, 1)))
     columns = np.hstack([np.broadcast_to(np.eye(len(naming) - 1), bits.shape), bits > 0])
@@ -141,8 +147,9 @@ def _candidate(counts: Floats, naming: Floats, *, far: bool, mutual: bool) -> _C
         saved -= ((rows * columns) @ bits * rows * columns).sum(axis=2) / 2
     sizes = rows.sum(axis=2).astype(np.intp), columns.sum(axis=2).astype(np.intp)
     saved -= MARGIN_BITS + naming[sizes[0]] + naming[sizes[1]] * (rows != columns).any(axis=2)
+    saved -= FIRST_SYLLABLES_BITS * (reach == FIRST_SYLLABLES)
     best = np.unravel_index(saved.argmax(), saved.shape)
-    return _Candidate(float(saved[best]), rows[best] > 0, columns[best] > 0, far, mutual)
+    return _Candidate(float(saved[best]), rows[best] > 0, columns[best] > 0, reach, mutual)
 
 
 def _completed(found: _Candidate, counts: Floats) -> tuple[Flags, Flags]:
@@ -151,7 +158,7 @@ def _completed(found: _Candidate, counts: Floats) -> tuple[Flags, Flags]:
     Rare segments, such as some ejectives, cannot pay to be named, and join if they never offend. If
     nearly all of `first` is never disobeyed, the rest is probably there by chance, and leaves.
     """
-    counts = counts[:, : 1 + found.far].sum(axis=1)
+    counts = counts[:, : 1 + found.reach].sum(axis=1)
     observed, expected = counts + counts.transpose(0, 2, 1) if found.mutual else counts
 
     def joining(seen: Floats, chance: Floats) -> Flags:
@@ -173,8 +180,8 @@ def _blocks(members: Ints, counts: Floats) -> list[Block]:
     blocks: list[Block] = []
     for _ in range(MOST_ON_A_TIER):
         candidates = (
-            _candidate(left, naming, far=far, mutual=mutual)
-            for far, mutual in product((False, True), repeat=2)
+            _candidate(left, naming, reach, mutual=mutual)
+            for reach, mutual in product((LATER_NEAR, FAR, FIRST_SYLLABLES), (False, True))
         )
         found = max(candidates, key=lambda candidate: candidate.saved_bits)
         if found.saved_bits <= 0:
@@ -184,11 +191,18 @@ def _blocks(members: Ints, counts: Floats) -> list[Block]:
             inside = np.outer(first, second)
             bits = naming[first.sum()] + naming[second.sum()] * (first != second).any()
             pair, tally = (members[first], members[second]), counts[:, :, inside].sum(axis=2)
-            block = Block(*pair, found.far, tally, bits / (1 + found.mirrored), found.saved_bits)
+            block = Block(*pair, found.reach, tally, bits / (1 + found.mirrored), found.saved_bits)
             if _evidence_bits(*block.within_reach, SHARES_OF_CHANCE[0]) > 0:
                 blocks.append(block)
             left[:, :, inside] = 0
     return blocks[:MOST_ON_A_TIER]
+
+
+def places(text: Text, kinds: Ints) -> Ints:
+    """For each position, 0 up to the second syllable's vowel, 1 up to the third's, and then 2."""
+    syllables = np.cumsum((kinds == 1) & (np.roll(kinds, 1) != 1), dtype=np.int32)
+    syllables -= np.append(0, syllables[kinds < 0]).astype(np.int32)[text.word] + kinds
+    return np.clip(syllables, 1, PLACES) - 1
 
 
 def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> list[Block]:
@@ -199,9 +213,7 @@ def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> li
     the class (−1, 0 or 1) in force at each position, or velars would echo the vowels' harmony.
     """
     kinds = kind.take(text.stream)
-    syllables = np.cumsum((kinds == 1) & (np.roll(kinds, 1) != 1), dtype=np.int32)
-    syllables -= np.append(0, syllables[kinds < 0]).astype(np.int32)[text.word] + kinds
-    place = np.clip(syllables, 1, PLACES) - 1
+    place = places(text, kinds)
     counts, blocks = np.bincount(text.stream, minlength=text.size), []
     ranked = np.argsort(-counts, kind="stable")
     before = np.minimum(np.argsort(ranked), 2 * COMMONEST).astype(np.int32)[text.previous]
@@ -212,6 +224,6 @@ def find_restrictions(text: Text, kind: Ints, spans: Spans, harmony: Ints) -> li
         own = np.flatnonzero((tier_of_span == tier) & (spans.distance > 0))
         if len(members) > 1 and len(own):
             distinct = Spans(*(column.take(own) for column in spans))
-            observed, expected = _tables(text, distinct, members, tier_setting)
+            observed, expected = _tables(text, distinct, members, tier_setting, place)
             blocks += _blocks(members, np.stack([observed, _rescaled(observed, expected)]))
     return sorted(blocks, key=lambda block: -block.saved_bits)[:MOST]

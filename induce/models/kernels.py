@@ -179,24 +179,26 @@ def bans_in_force(
 
     `masks` has rows, with a bit for each ban, for the symbols that start it, break it and end it;
     `by_kind` is the same for all consonants and all vowels. A context holds, from its lowest bits,
-    the kind in two, the bans that the last syllable started in `BANS`, and then the older ones.
+    the kind in two, whether this is the second syllable in one, the bans that the last syllable
+    started in `BANS`, and then the older ones.
     """
-    fresh = near = far = 0
+    fresh = near = far = syllables = 0
     before, last = -1, np.full(2, -1)
     for position in range(len(stream)):
         symbol = stream[position]
         own = kind[symbol]
         if own < 0:
             contexts[position], echoes[position] = 2, -1
-            fresh = near = far = 0
+            fresh = near = far = syllables = 0
             last[0] = last[1] = -1
         else:
             if before >= 0 and own != before:
                 far |= near & by_kind[0, before]
                 near = near & ~by_kind[0, before] | fresh
-                fresh, last[before] = 0, stream[position - 1]
+                fresh, last[before], syllables = 0, stream[position - 1], syllables + before
             breakable, staying = by_kind[1, own], ~masks[2, symbol]
-            contexts[position] = ((far & ~near & breakable) << BANS | near & breakable) << 2 | own
+            in_force = (far & ~near & breakable) << BANS | near & breakable
+            contexts[position] = in_force << 3 | (syllables == 1 and in_force > 0) << 2 | own
             echoes[position] = last[own]
             fresh, near, far = fresh & staying | masks[0, symbol], near & staying, far & staying
         before = own

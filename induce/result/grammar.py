@@ -26,6 +26,7 @@ class Restriction(Tally):
     first: list[str]
     second: list[str]
     reaches_far: bool  # if not, `observed`, `expected` and the exceptions are of near pairs only
+    first_syllables_only: NotRequired[bool]  # and then only of those in the first two syllables
     near: Tally  # in adjacent syllables
     far: Tally  # two or three syllables apart
     saved_bits: float  # the evidence for the block, less the bits that name it

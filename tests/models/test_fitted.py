@@ -24,11 +24,11 @@ LETTERS, VOWELS = "asuiz", np.array([0, 2, 3])  # a against u, across i
 PATTERN = Pattern((0, 2, 3), (1, -1, 0), (1, -1, 0), (False, False, True))
 MEMORY = Memory.of([PATTERN], VOWELS, np.full(3, 10_000))
 BANS = (
-    Ban([1], [4], [4], (0.3, -2.0, -1.0, 0.0)),
-    Ban([1, 4], [1, 4], [1, 4], (0.0, -0.5, 0.4, 1.5)),
-    Ban([2], [0, 3], [0, 3], (0.2, -1.0, 0.5, 0.0)),
+    Ban([1], [4], [4], (0.3, -2.0, -1.0, 0.7, 0.0)),
+    Ban([1, 4], [1, 4], [1, 4], (0.0, -0.5, 0.4, 0.0, 1.5)),
+    Ban([2], [0, 3], [0, 3], (0.2, -1.0, 0.5, -1.0, 0.0)),
 )
-MIXED = Ban([4], [2], [1], (0.0, 1.0, 0.0, 0.0))  # a consonant calls for a vowel
+MIXED = Ban([4], [2], [1], (0.0, 1.0, 0.0, 0.0, 0.0))  # a consonant calls for a vowel
 
 
 def text_of(words):

@@ -121,6 +121,20 @@ def test_explain_shows_the_pair_that_breaks_a_restriction(ejectives, tmp_path, c
     assert "t…b -" in capsys.readouterr().out
 
 
+def test_a_restriction_on_roots_is_found_although_suffixes_break_it():
+    rng = random.Random(0)
+    roots = [word for word in no_ejective_after_a_stop() if len(word) == 4]
+    suffixes = ["ba", "di", "gu", "bi", "ma", "ti", "lu"]
+    words = {rng.choice(roots) + "".join(rng.sample(suffixes, 2)) for _ in range(4000)}
+    result = induce.run([*sorted(words), "kabuma"])
+    [block] = (r for r in result["restrictions"] if r["first_syllables_only"])
+    assert set("ptk") <= set(block["first"]) and block["second"] == ["b", "d", "g"]
+    assert [word["word"] for word in block["exceptions"]] == ["kabuma"]
+    assert block["observed"] == 1 < block["near"]["observed"] and not block["near_absolute"]
+    assert result.explain("madima", "tadima")[0].share > 0.95
+    assert result.explain("litadi")[0].arcs[4].restriction_bonus > -1
+
+
 def test_exceptions_are_counted_beyond_the_sample(monkeypatch):
     words = sibilant_harmony(0)
     whole = induce.run(words)["restrictions"][0]

@@ -22,8 +22,9 @@ from induce.models.text import Text
 MOST_BANS = kernels.BANS
 SWEEPS = 2
 # A ban's weights are bonuses for a symbol of `second`: wherever it stands; after one of `first`;
-# if that was in the syllable before; and if it repeats a symbol there, as in Aymara t'ant'a.
-ANYWHERE, AFTER, NEAR, REPEAT = range(4)
+# if that was in the syllable before; if those are the word's first two syllables, which in most
+# languages are the root; and if it repeats a symbol of the syllable before, as in Aymara t'ant'a.
+ANYWHERE, AFTER, NEAR, OPENING, REPEAT = TERMS = range(5)
 
 
 class Ban(NamedTuple):
@@ -32,14 +33,14 @@ class Ban(NamedTuple):
     first: list[int]
     second: list[int]
     ends: list[int]
-    weights: tuple[float, ...] = (0.0,) * 4
+    weights: tuple[float, ...] = (0.0,) * len(TERMS)
 
 
 class Offer(NamedTuple):
     """A ban that may join a grammar."""
 
     ban: Ban
-    reaches_far: bool
+    reach: int  # the weight that must pay first: AFTER, NEAR or OPENING
     naming_bits: float
     must_pay: bool = True
 
@@ -54,7 +55,7 @@ class Offer(NamedTuple):
             ban = Ban(wrong, triggers, ends) if pattern.leftward else Ban(triggers, wrong, ends)
             if triggers and wrong:
                 naming = len(triggers) * math.log2(len(tier))
-                offers.append(cls(ban, reaches_far=True, naming_bits=naming, must_pay=False))
+                offers.append(cls(ban, AFTER, naming, must_pay=False))
         return offers
 
 
@@ -65,6 +66,7 @@ class Contexts(NamedTuple):
     echoes: Ints  # for each position, the symbol that would be a repeat
     near: Flags  # [ban, context]
     far: Flags
+    opening: Flags  # by context
 
     @classmethod
     def of(cls, text: Text, kind: Ints, bans: Sequence[Ban]) -> "Contexts":
@@ -75,10 +77,10 @@ class Contexts(NamedTuple):
         by_kind = np.column_stack([np.bitwise_or.reduce(masks[:, kind == k], 1) for k in (0, 1)])
         keys, echoes = np.empty(len(text.stream), np.int64), np.empty_like(text.stream)
         kernels.bans_in_force(text.stream, kind, masks, by_kind, keys, echoes)
-        distinct = kernels.renumber(keys, min(len(keys), 3 ** (len(bans) + 1)))
-        bits = np.arange(len(bans))[:, None] + 2
+        distinct = kernels.renumber(keys, min(len(keys), 2 * 3 ** (len(bans) + 1)))
+        bits = np.arange(len(bans))[:, None] + 3
         near, far = ((distinct >> shift & 1) > 0 for shift in (bits, bits + MOST_BANS))
-        return cls(keys, echoes, near, far)
+        return cls(keys, echoes, near, far, distinct & 4 > 0)
 
     def terms(self, number: int, ban: Ban, symbols: int) -> list[tuple[Flags, Flags]]:
         """Where each weight of a ban applies: its contexts, and its cells by [repeat, symbol]."""
@@ -86,7 +88,8 @@ class Contexts(NamedTuple):
         second[:, ban.second] = True
         near, after = self.near[number], self.near[number] | self.far[number]
         repeats = second & np.array([[False], [True]])
-        return [(np.ones_like(near), second), (after, second), (near, second), (near, repeats)]
+        rows = np.ones_like(near), after, near, near & self.opening
+        return [*((own, second) for own in rows), (near, repeats)]
 
 
 class Steps(NamedTuple):
@@ -175,7 +178,7 @@ def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float)
     contexts = Contexts.of(walk.text, base.kind, bans)
     counts = Distance(base, bans).counts(walk, contexts)
     observed, expected = (table.reshape(len(table), -1) for table in counts)
-    visits, weights = observed.sum(axis=1), np.zeros((len(bans), 4))
+    visits, weights = observed.sum(axis=1), np.zeros((len(bans), len(TERMS)))
 
     def fitted(rows: Flags, cells: Flags, price: float) -> float:
         """One more weight, or zero if it would not pay."""
@@ -192,13 +195,15 @@ def weigh_bans(base: Grammar, offers: Sequence[Offer], walk: Walk, price: float)
     for _ in range(SWEEPS):
         for number, (offer, own) in enumerate(zip(offers, weights, strict=True)):
             terms = contexts.terms(number, offer.ban, walk.text.size)
-            first = AFTER if offer.reaches_far else NEAR
+            first = offer.reach
             entry = price + offer.naming_bits if offer.must_pay else -math.inf
             own[first] += fitted(*terms[first], 0 if own[first] else entry)
-            for term in range(len(terms)):
+            for term in TERMS:
                 if own[first] and term != first:
                     own[term] += fitted(*terms[term], 0 if own[term] else price)
-            if own[REPEAT]:  # repeats go their own way, so they must not hold the ban back
+            if (
+                own[REPEAT] and first != OPENING
+            ):  # repeats go their own way, so they must not hold the ban back
                 change = fitted(terms[first][0], terms[first][1] & ~terms[REPEAT][1], 0)
                 own[[first, REPEAT]] += change, -change
     return [ban._replace(weights=tuple(w)) for ban, w in zip(bans, weights.tolist(), strict=True)]
