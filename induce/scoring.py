@@ -146,10 +146,10 @@ class Scorer:
             words.tolist(), (positions - text.starts[words]).tolist(), strict=True
         ):
             joints[word].append(place)
-        domains, segments, starts = list(forms), self.names[text.stream], text.starts.tolist()
+        domains, codes, starts = list(forms), text.stream.tolist(), text.starts.tolist()
         for word, places in joints.items():
             if BOUNDARY not in forms[word]:
-                own = segments[starts[word] : starts[word + 1] - 1].tolist()
+                own = [self.symbols[code] for code in codes[starts[word] : starts[word + 1] - 1]]
                 domains[word] = _with_joints(forms[word], own, places)
         return domains
 

@@ -77,10 +77,6 @@ class Partition:
         # The derivative of ln Z by the weight of each arc.
         self.slopes = (self.paths[0, :, None] / self.z * finish[automaton.step])[:, None, :]
 
-    def expected_arcs(self) -> Floats:
-        """How often the model's average word takes each arc, indexed [state, distal, symbol]."""
-        return self.slopes * self.factors * self.plain
-
     def expected_bigrams(self) -> Floats:
         """How often the model's average word holds each bigram."""
         by_last = np.zeros_like(self.bridges.weights)

@@ -102,7 +102,3 @@ class Automaton:
         """The state before each position of the tier."""
         states: Ints = kernels.walk(tier.text.stream, self.step)
         return states
-
-    def count(self, tier: Tier) -> Floats:
-        """How often each arc is taken."""
-        return tier.count_arcs(self.walk(tier), len(self.step))
