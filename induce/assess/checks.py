@@ -134,11 +134,6 @@ SYSTEM = {
         "narrow",
         can_reject=True,
     ),
-    "classes hold together": Question(
-        "The classes agree as wholes (κ = {value}).",
-        "Taken as wholes, the classes hardly agree (κ = {value}); the pattern lies in a few pairs.",
-        "narrow",
-    ),
     "classes differ in quality": Question(
         "The classes differ in more than marks of tone or length.",
         "The classes differ mainly in marks of tone, stress or length, so this is not taken for "
@@ -236,14 +231,12 @@ def on_nature(evidence: Evidence, letter_of: Ints) -> list[Check]:
     reach = None
     if ceiling["ratio"] is not None and min(map(sum, ceiling["counts"])) >= thresholds.FEW:
         reach = ceiling["ratio"] + (ceiling["standard_error"] or 0)
-    whole = evidence.among(evidence.pattern.class_of).kappa
     sides, letters = evidence.pattern.class_of[tier.group_of], letter_of[tier.tier.members]
     held = tier.tier.pair_counts[:-1].sum(axis=(1, 2)) * (sides != 0)
     twins = np.isin(letters, np.intersect1d(letters[sides > 0], letters[sides < 0]))
     return [
         check(REACHES, reach, thresholds.REACH),
         check("has a core", evidence.core_share, thresholds.CORE),
-        check("classes hold together", whole, round(thresholds.TENDENCY * thresholds.KAPPA, 2)),
         check(
             "classes differ in quality",
             float(ratio(held[~twins].sum(), held.sum())),
@@ -255,7 +248,7 @@ def on_nature(evidence: Evidence, letter_of: Ints) -> list[Check]:
 def on_lexicons(evidence: Evidence) -> list[Check]:
     division = evidence.division
     signs = division.nearest_decides(), division.stems_keep_class(), division.words_alike()
-    bars = thresholds.NEAREST_DECIDES, thresholds.ONE_LEXICON, thresholds.ONE_LEXICON
+    bars = thresholds.NEAREST_DECIDES, thresholds.STEMS_KEEP_CLASS, thresholds.WORDS_ALIKE
     return list(map(check, LEXICON, map(_hopeful, signs), bars))
 
 

@@ -94,7 +94,8 @@ class Inquiry:
             more = found + self._judged(search, longer, since=len(found))
         short = checks.failed(more[-1].checks, checks.SYSTEM)
         only_scarce = all(each["name"] in (checks.BROAD, checks.BEYOND_CHANCE) for each in short)
-        return more if more[-1].strength != "none" and only_scarce else None
+        spoiled = more[-1].strength == "none" or stronger(found[0].checks, more[0].checks)
+        return more if only_scarce and not spoiled else None
 
     def _grown(self, searches: Sequence[Search]) -> list[Finding]:
         """The first search's cheapest system, and as many more as any of the searches can add.

@@ -15,8 +15,8 @@ STEM_SEGMENTS = 5
 MOST_WORDS = (
     30_000  # whose stems are compared; they stand in a random order, and more would add only time
 )
-WIDEST_ERROR = 0.3  # beyond which the recurring stems cannot tell one lexicon from two
-RECURRING_SHARE = 0.05  # of the words with the same consonants, the share that have one stem
+# Stems recur if this many words, and this share of those that look alike, have one in common.
+RECURRING_STEMS, RECURRING_SHARE = 50, 0.05
 
 
 class Estimate(NamedTuple):
@@ -79,10 +79,7 @@ class Division:
         long = np.flatnonzero(self.lengths >= STEM_SEGMENTS)[:MOST_WORDS]
         steps = np.arange(STEM_SEGMENTS)
         edges = (self.ends - self.lengths)[long, None] + steps, self.ends[long, None] - 1 - steps
-        found = filter(None, (self._kept(self.text.stream[edge]) for edge in edges))
-        best = max(found, default=None)
-        # Taking the better edge already gives a system the benefit of the doubt.
-        return Estimate(best.value, 0) if best and best.error < WIDEST_ERROR else None
+        return max(filter(None, (self._kept(self.text.stream[e]) for e in edges)), default=None)
 
     def _kept(self, stems: Ints) -> Estimate | None:
         sides = np.sign(self.side[stems].sum(axis=1))
@@ -103,7 +100,7 @@ class Division:
         )
         class_chance, vowel_chance = ratio(by_chance[0], strangers), ratio(*by_chance[::-1])
         recurring = float(ratio(same_vowels - vowel_chance * same_class, 1 - vowel_chance))
-        if recurring < max(thresholds.FEW, RECURRING_SHARE * mates) or class_chance == 1:
+        if recurring < max(RECURRING_STEMS, RECURRING_SHARE * mates) or class_chance == 1:
             return None
         due = (1 - class_chance) * recurring
         error = math.sqrt(mates * class_chance * (1 - class_chance))

@@ -5,7 +5,6 @@ from typing import Self
 
 from induce import thresholds
 from induce.grammar.cost import Analysis
-from induce.grammar.pairs import raked
 from induce.grammar.pattern import Pattern
 from induce.grammar.roles import Lean
 from induce.models.arrays import Flags, Floats
@@ -24,8 +23,7 @@ class Roles:
 
     @classmethod
     def of(cls, before: Analysis, pattern: Pattern) -> Self:
-        seen = before.pairs.observed * before.unbroken
-        due = raked(before.pairs.chance * before.unbroken, seen)
+        seen, due = before.all_pairs
         return cls(
             pattern, Lean.of(seen.T, due.T, pattern.targets), Lean.of(seen, due, pattern.triggers)
         )

@@ -19,7 +19,7 @@ from induce.models.arrays import Flags, Floats, Ints, log2, ratio, weighted
 from induce.models.information import conditional, plogs
 from induce.models.mdl import Cost
 
-TABLE_ROUNDS = 8
+TABLE_ROUNDS, ROUGH_ROUNDS = 8, 4
 
 
 def _roles(pattern: Pattern) -> Ints:
@@ -163,6 +163,12 @@ class Analysis:
         seen, due = (table * cells for table in (self.pairs.triples, self.expected))
         return np.vstack([seen, seen.sum(axis=0)[None]]), np.vstack([due, due.sum(axis=0)[None]])
 
+    @cached_property
+    def all_pairs(self) -> tuple[Floats, Floats]:
+        """The unbroken pairs, identical ones included, and what chance would make of them."""
+        seen = self.pairs.observed * self.unbroken
+        return seen, raked(self.pairs.chance * self.unbroken, seen, rounds=ROUGH_ROUNDS)
+
     def _climb(self, class_of: Ints, prices: Floats, sign: int) -> tuple[Ints, float, float]:
         chosen = roles.FULL_MEMBER[class_of]
         table = roles.ROLES * np.array([sign, 1, 1, 1])
@@ -171,9 +177,9 @@ class Analysis:
 
     def plus(self, class_of: Ints, *, agrees: bool = True) -> "Analysis":
         """With one more pattern: these classes, and for each symbol the role that costs least."""
-        sign, (seen, due) = 1 if agrees else -1, self.tables
+        sign = 1 if agrees else -1
         class_of = class_of * class_of[abs(class_of).argmax()]  # the commonest member's is +1
-        usable = roles.open_roles(class_of, seen[-1], due[-1], sign)
+        usable = roles.open_roles(class_of, *self.all_pairs, sign)
         chosen, weight, saved = self._climb(
             class_of, np.where(usable, self.chance.prices, math.inf), sign
         )
@@ -204,7 +210,7 @@ class Analysis:
     def skipping_saves(self, pattern: Pattern, symbol: int) -> float:
         """The bits that a further pattern gains if it skips a symbol, over its best other role."""
         sign, skips = 1 if pattern.agrees else -1, roles.ROLES[:, kernels.SKIPPED] == 1
-        usable = roles.open_roles(pattern.class_of, self.tables[0][-1], self.tables[1][-1], sign)
+        usable = roles.open_roles(pattern.class_of, *self.all_pairs, sign)
         net = []
         for usable[symbol] in (skips, ~skips):
             prices = np.where(usable, roles.LABEL_BITS, math.inf)

@@ -24,10 +24,12 @@ def table(indices: tuple[Ints, ...], shape: tuple[int, ...]) -> Floats:
     return np.bincount(cells, minlength=int(np.prod(shape))).astype(np.float64).reshape(shape)
 
 
-def raked(seed: Floats, observed: Floats, blocks: Flags | None = None) -> Floats:
+def raked(
+    seed: Floats, observed: Floats, blocks: Flags | None = None, rounds: int = RAKING_ROUNDS
+) -> Floats:
     """Scale `seed` until its rows and columns, and the cells in `blocks`, sum as observed."""
     fitted, rows, columns = seed.copy(), observed.sum(axis=1), observed.sum(axis=0)
-    for _ in range(RAKING_ROUNDS):
+    for _ in range(rounds):
         if blocks is not None:
             fitted[blocks] *= (observed[blocks].sum() + 0.5) / (fitted[blocks].sum() + 0.5)
         fitted *= columns / (fitted.sum(axis=0) + 1e-300)

@@ -14,6 +14,7 @@ from induce.learn.proposals import Proposal
 from induce.learn.ties import TiedTier
 from induce.models.arrays import Floats, Ints, ratio
 
+CROSSED = "crossed systems"
 RIVALS = 3  # the best few first systems are each given a second, since together they may win
 LIKE_WEIGHT = 0.6  # two systems are of like weight if the lesser saves this share of the greater
 
@@ -128,28 +129,26 @@ class Search:
         unclimbed = [self.costed([sides], source) for source, sides in self._starts(self.null)]
         rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
         best = _cheapest([analysis, *(self._climbs(rival)[0] for rival in _cheapest(rivals))])[0]
-        basis = self._basis(best)
-        alone = [self.costed([sides], "crossed systems").net_bits for sides in basis]
+        crossed = (self.costed(splits, CROSSED) for splits in bases(*_splits(best)))
+        basis = _splits(min(crossed, key=self._with_dependence))
+        alone = [self.costed([sides], CROSSED).net_bits for sides in basis]
         # Of two systems of like weight, the first is the one that divides the vowels more evenly.
         if min(alone) >= LIKE_WEIGHT * max(alone):
             basis.sort(key=self._unevenness)
         elif alone[1] > alone[0]:
             basis.reverse()
-        return self._settled(self.costed(basis, "crossed systems"), systems=(0, 1))
+        return self._settled(self.uncrossed(self.costed(basis, CROSSED)), systems=(0, 1))
 
     def uncrossed(self, analysis: Analysis) -> Analysis:
         """With the second of two patterns as a feature of its own, and the first as it is."""
-        return self._settled(self.costed(self._basis(analysis, options=2), "crossed systems"))
+        crossed = (self.costed(splits, CROSSED) for splits in bases(*_splits(analysis))[:2])
+        return min(map(self._settled, crossed), key=self._with_dependence)
 
-    def _basis(self, analysis: Analysis, options: int = 3) -> list[Ints]:
-        """The two features for which agreement and dependence together cost least."""
+    def _with_dependence(self, analysis: Analysis) -> float:
+        """The cost of two patterns' agreement, and of taking their classes as separate features."""
+        first, second = _splits(analysis)
         contexts = np.vstack([self.tier.contexts, self.tier.pairs.observed])
-
-        def bits(splits: list[Ints]) -> float:
-            saved = self.costed(splits, "crossed systems").saved_bits
-            return dependence_bits(splits[0], splits[1], contexts) - saved
-
-        return min(bases(*_splits(analysis))[:options], key=bits)
+        return dependence_bits(first, second, contexts) - analysis.saved_bits
 
     def _unevenness(self, class_of: Ints) -> float:
         held = self.tier.held
