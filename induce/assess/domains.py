@@ -10,17 +10,20 @@ from induce.assess.transparency import Spans
 from induce.corpus.structure import COMPOUND
 from induce.grammar.cost import Analysis
 from induce.learn.morphology import Morphology
-from induce.models.arrays import Flags, Ints
-from induce.result.schema import Domains, Effect, System
+from induce.models.arrays import Flags, Ints, looked_up
+from induce.result.schema import Domains, Effect, Passing, System
 
 
 class Structure:
-    """For each position of the text, how many joints and how many cuts of any kind precede it."""
+    """For each position of the text, how many joints and how many cuts of any kind precede it.
+
+    The counts wrap round at 256, which no word's length reaches.
+    """
 
     def __init__(self, morphology: Morphology) -> None:
         self.marked, cuts = morphology.marked, morphology.cuts
-        self.domain: Ints = np.cumsum(cuts == COMPOUND, dtype=np.int32)
-        self.morpheme: Ints = np.cumsum(cuts != 0, dtype=np.int32)
+        self.domain: Ints = np.cumsum(cuts == COMPOUND, dtype=np.uint8)
+        self.morpheme: Ints = np.cumsum(cuts != 0, dtype=np.uint8)
         self.in_affix: Flags = morphology.in_affix
 
 
@@ -36,24 +39,29 @@ def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
     return effect if effect and effect["pairs"] else None
 
 
-def describe_domains(finding: Finding, system: System, structure: Structure) -> Domains:
-    """Pairs of identical vowels count if the system's strength rests on them."""
-    evidence, identical = finding.evidence, finding.rests_on_repeats
-    tier, pairs = evidence.tier, evidence.before.pairs
-    jointed, cut = (
-        each[pairs.start] != each[pairs.end] for each in (structure.domain, structure.morpheme)
-    )
-    spans = Spans(tier, evidence.pattern, evidence.stems, structure.domain)
-    groups = dict(zip(system["roles"], tier.group_of.tolist(), strict=True))
+def _transparency(finding: Finding, system: System, structure: Structure) -> dict[str, Passing]:
+    evidence = finding.evidence
+    spans = Spans(evidence.tier, evidence.pattern, evidence.stems, structure.domain)
+    groups = dict(zip(system["roles"], evidence.tier.group_of.tolist(), strict=True))
     measured = {
         group: spans.through(group, proven=True)
-        for group in map(groups.__getitem__, system["transparency"])
+        for group in set(map(groups.__getitem__, system["transparency"]))
     }
+    return {vowel: measured[groups[vowel]] for vowel in system["transparency"]}
+
+
+def describe_domains(finding: Finding, system: System, structure: Structure) -> Domains:
+    """Pairs of identical vowels count if the system's strength rests on them."""
+    pairs, identical = finding.evidence.before.pairs, finding.rests_on_repeats
+    jointed, cut = (
+        looked_up(each, pairs.start) != looked_up(each, pairs.end)
+        for each in (structure.domain, structure.morpheme)
+    )
     return {
         "marked": structure.marked,
         "inside_domains": _effect(finding, ~jointed, identical),
         "inside_roots": _effect(finding, ~cut & ~structure.in_affix[pairs.end], identical),
         "across_affixes": _effect(finding, cut & ~jointed, identical),
         "across_joints": _effect(finding, jointed, identical),
-        "transparency": {vowel: measured[groups[vowel]] for vowel in system["transparency"]},
+        "transparency": _transparency(finding, system, structure) if system["transparency"] else {},
     }

@@ -7,6 +7,7 @@ import numpy as np
 from induce.assess import checks
 from induce.config import Config
 from induce.corpus import Corpus
+from induce.corpus.spans import occurrences
 from induce.learn.ties import TiedTier
 from induce.learn.vowels import Split
 from induce.models import hmm
@@ -22,7 +23,7 @@ TABLES = (
 
 
 def describe_origin(corpus: Corpus, config: Config) -> Origin:
-    counts = np.bincount(corpus.codes).tolist()
+    counts = occurrences(corpus.codes, len(corpus.symbols)).tolist()
     return {
         "format_version": FORMAT_VERSION,
         "version": __version__,

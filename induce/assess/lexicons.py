@@ -9,7 +9,7 @@ import numpy as np
 from induce import thresholds
 from induce.grammar.pattern import Pattern
 from induce.learn.ties import TiedTier
-from induce.models.arrays import Flags, Floats, Ints, ratio
+from induce.models.arrays import Flags, Floats, Ints, looked_up, ratio
 
 STEM_SEGMENTS = 5
 MOST_WORDS = (
@@ -36,11 +36,13 @@ class Division:
 
     @cached_property
     def _majorities(self) -> Floats:
-        return self.text.by_word(self.side.astype(np.float64), self.text.stream.astype(np.int32))
+        sides = looked_up(self.side, self.text.stream)
+        sums = np.add.reduceat(sides, self.ends - self.lengths, dtype=np.int8)
+        return sums.astype(np.float64)
 
     @cached_property
     def class_of_word(self) -> Ints:
-        return np.sign(self._majorities).astype(np.intp)
+        return np.sign(self._majorities).astype(np.int8)
 
     def plainest(self, side: int, count: int) -> list[int]:
         """Some words in which the vowels of one class lead by two or more."""

@@ -51,11 +51,14 @@ class Stems(NamedTuple):
     def variance(self, word: Ints, parts: Floats) -> tuple[float, float]:
         """That of the sum of `parts`, each from one word; and how many families it rests on.
 
-        It is the two-way cluster estimate of Cameron, Gelbach and Miller (2011).
+        The parts of a word stand together. It is the two-way cluster estimate of Cameron, Gelbach
+        and Miller (2011).
         """
-        squares = [np.bincount(family[word], parts) ** 2 for family in self]
-        alone = float((np.bincount(word, parts) ** 2).sum())
-        one, other = (float(each.sum()) for each in squares)
-        sizes = np.bincount(self[other > one][word], parts != 0)
+        firsts = np.flatnonzero(np.diff(word, prepend=np.int32(-1)) != 0)
+        words, sums = word[firsts].astype(np.intp), np.add.reduceat(parts, firsts)
+        alone = float(sums @ sums)
+        one, other = (float((np.bincount(family[words], sums) ** 2).sum()) for family in self)
+        counts = np.add.reduceat(parts != 0, firsts, dtype=np.int16)
+        sizes = np.bincount(self[other > one][words], counts)
         families = float(ratio(sizes.sum() ** 2, sizes @ sizes))
         return max(one, other, one + other - alone), families

@@ -5,6 +5,7 @@ is the contrast across it over the contrast with only consonants between.
 """
 
 import math
+from functools import cached_property
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from induce.assess.effect import Z_95
 from induce.assess.stems import Stems
 from induce.grammar.pattern import Pattern
 from induce.learn.ties import TiedTier
-from induce.models.arrays import Flags, Floats, Ints
+from induce.models.arrays import Flags, Floats, Ints, looked_up
 from induce.result.schema import Behaviour, Passage, Passing
 
 DISTANCES = (1, 2, 3)
@@ -33,27 +34,32 @@ class Spans:
     ) -> None:
         """With `domain`, a number for each position of the text, only spans inside one count."""
         edge, text, self.stems = len(tier.common), tier.tier.text, stems
-        groups = np.append(tier.group_of, edge).astype(np.int16)[text.stream]
+        groups = looked_up(np.append(tier.group_of, edge).astype(np.int16), text.stream)
         self.stream = np.pad(groups, _MARGIN, constant_values=edge)
-        self.word = np.pad(text.word, _MARGIN)
-        self.domain = None if domain is None else np.pad(domain[tier.tier.positions], _MARGIN)
+        self.word = text.word
+        self.domain = None if domain is None else looked_up(domain, tier.tier.positions)
         self.leftward, sign = pattern.leftward, 1 if pattern.agrees else -1
         self.trigger = np.append(sign * pattern.triggers, 0).astype(np.int8)
         self.target = np.append(pattern.targets, 0).astype(np.int8)
         distal = np.flatnonzero(tier.tier.distal) + _MARGIN
         self.direct = _contrast(self._counts(self._cells(distal - 1, distal)[0]))
-        # Compounds and loans break harmony more often over a longer span, whatever is in it.
         self.is_member = pattern.class_of != 0
-        self.ceiling = self.across(self.is_member, 1)
+
+    @cached_property
+    def ceiling(self) -> Passage:
+        """Compounds and loans break harmony more often over a longer span, whatever is in it."""
+        return self.across(self.is_member, 1)
 
     def _cells(self, earlier: Ints, later: Ints) -> tuple[Ints, Ints]:
         """For the spans from a trigger to a target: 2 × first class + second class, and word."""
         first, second = (later, earlier) if self.leftward else (earlier, later)
-        demands, bears = self.trigger[self.stream[first]], self.target[self.stream[second]]
-        kept = demands * bears != 0
+        demands = looked_up(self.trigger, self.stream[first])
+        bears = looked_up(self.target, self.stream[second])
+        kept = np.flatnonzero(demands * bears != 0)
         if self.domain is not None:
-            kept &= self.domain[first] == self.domain[second]
-        return 2 * (demands[kept] < 0) + (bears[kept] < 0), self.word[first[kept]]
+            kept = kept[self.domain[first[kept] - _MARGIN] == self.domain[second[kept] - _MARGIN]]
+        cells = np.int8(2) * (demands[kept] < 0) + (bears[kept] < 0)
+        return cells, self.word[first[kept] - _MARGIN]
 
     @staticmethod
     def _counts(cells: Ints) -> Floats:
@@ -61,10 +67,12 @@ class Spans:
 
     def across(self, vowels: Flags, distance: int) -> Passage:
         """What passes through runs of exactly that many of these vowels."""
-        wanted = np.append(vowels, False)
-        starts = np.flatnonzero(wanted[self.stream])
-        for step in range(1, distance):
-            starts = starts[wanted[self.stream[starts + step]]]
+        wanted = np.zeros(len(self.stream), bool)
+        for vowel in np.flatnonzero(vowels).tolist():
+            wanted |= self.stream == vowel
+        for _ in range(1, distance):
+            wanted = wanted[:-1] & wanted[1:]
+        starts = np.flatnonzero(wanted)
         cells, words = self._cells(starts - 1, starts + distance)
         counts = self._counts(cells)
         passage: Passage = {

@@ -117,7 +117,10 @@ def _by_affix(breaches: Breaches) -> list[AffixCount]:
 
 
 def notable(corpus: Corpus, bits: Floats, breaches: Breaches, packed: bytes) -> Words:
-    order = np.argsort(bits / (np.diff(corpus.offsets) + 1), kind="stable").tolist()
+    average = bits / (np.diff(corpus.offsets) + 1)
+    low, high = np.sort(average)[[min(RANKED, len(bits)) - 1, -min(RANKED, len(bits))]]
+    extreme = np.flatnonzero(~((low < average) & (average < high)))
+    order = extreme[np.argsort(average[extreme], kind="stable")].tolist()
     broken, disharmonic = _commonest_first(corpus, breaches.word), list[Disharmonic]()
     for index in broken[:DISHARMONIC].tolist():
         own = breaches.of_word(index)

@@ -1,6 +1,7 @@
 """A file's bytes, unpacked, and its text."""
 
 import bz2
+import codecs
 import gzip
 import hashlib
 import io
@@ -28,6 +29,8 @@ TOO_MANY = f"it has more than the limit of {MAX_ENTRIES:,} different entries"
 # A longer file is decoded a block at a time, and a line that it repeats is kept only once.
 _BLOCK = 2**23
 _TOO_LARGE = f"it is larger than the limit of {MAX_BYTES >> 20} MB, unpacked"
+# Bytes that may mark a binary file, an escape into another encoding, or markup that declares one.
+_SUSPECT = bytes(code for code in range(32) if code not in b"\t\n\r") + b"+~<%"
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
@@ -91,6 +94,8 @@ class Source:
         """The declared encoding, or else the detected one."""
         if self.declared_encoding:
             return self.declared_encoding
+        if _is_plain_utf8(self.data):
+            return "ascii" if self.data.isascii() else "utf-8"
         import chardet
 
         found = chardet.detect(self.data, max_bytes=len(self.data) + 1, prefer_superset=False)
@@ -167,6 +172,17 @@ class Source:
     @cached_property
     def _split(self) -> tuple[list[str], list[str]]:
         return split_comments(self.lines)
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    """Whether there is nothing to guess, as for most files. Guessing is slow to start."""
+    if data.startswith(codecs.BOM_UTF8) or len(data.translate(None, _SUSPECT)) < len(data):
+        return False
+    try:
+        data.decode()
+    except UnicodeError:
+        return False
+    return True
 
 
 def _limited(file: IO[bytes] | io.BufferedIOBase) -> bytes:

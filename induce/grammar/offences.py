@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from induce.grammar.pattern import Pattern
-from induce.models.arrays import Flags, Ints
+from induce.models.arrays import Flags, Ints, looked_up
 from induce.models.text import Text
 
 
@@ -28,10 +28,10 @@ def _broken(text: Text, pattern: Pattern) -> tuple[Ints, Ints]:
         return table
 
     seen = by_symbol(~np.array(pattern.skipped), boundary=1).astype(bool)
-    positions = np.flatnonzero(seen[text.stream])[:: -1 if pattern.leftward else 1]
+    positions = np.flatnonzero(looked_up(seen, text.stream))[:: -1 if pattern.leftward else 1]
     symbols = text.stream[positions]
-    demands = by_symbol(pattern.triggers * (1 if pattern.agrees else -1))[symbols]
-    bears = by_symbol(pattern.targets)[symbols]
+    demands = looked_up(by_symbol(pattern.triggers * (1 if pattern.agrees else -1)), symbols)
+    bears = looked_up(by_symbol(pattern.targets), symbols)
     broken = demands[:-1] * bears[1:] < 0
     if any(pattern.leaky):
         leaks = by_symbol(pattern.leaky).astype(bool)[symbols]

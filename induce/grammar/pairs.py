@@ -1,12 +1,14 @@
 """The evidence on a tier: its successive pairs, and what chance would make of them."""
 
+import math
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
-from induce.models.arrays import Flags, Floats, Ints, ratio
+from induce.models import kernels
+from induce.models.arrays import Flags, Floats, Ints, looked_up, ratio
 from induce.models.text import Text
 from induce.models.tiers import Tier
 
@@ -20,8 +22,9 @@ def table(indices: tuple[Ints, ...], shape: tuple[int, ...]) -> Floats:
     """How often each combination of indices occurs."""
     cells = indices[0].astype(np.intp)
     for index, size in zip(indices[1:], shape[1:], strict=True):
-        cells = cells * size + index
-    return np.bincount(cells, minlength=int(np.prod(shape))).astype(np.float64).reshape(shape)
+        cells *= size
+        cells += index
+    return np.bincount(cells, minlength=math.prod(shape)).astype(np.float64).reshape(shape)
 
 
 def raked(
@@ -62,13 +65,13 @@ class Pairs:
         found = np.flatnonzero(tier.distal & (stream != size) & (tier.text.previous != size))
         before, first, second, after = (stream.take(found + shift) for shift in (-2, -1, 0, 1))
         start, end = tier.positions[found - 1], tier.positions[found]
-        setting = text.stream[end - 1].astype(np.int32) * PLACES
+        setting = looked_up(text.stream, end - 1).astype(np.int32) * PLACES
         setting += (2 * (before == size) + (after == size)).astype(np.int32)
         spans: Ints = first.astype(np.int64) * size + second
         for place in (start - 1, start + 1, end - 1):
-            spans = spans * text.size + text.stream[place]
-        distinct = np.zeros(len(spans), bool)
-        distinct[np.unique(spans, return_index=True)[1]] = True
+            spans = spans * text.size + looked_up(text.stream, place)
+        kernels.renumber(spans, len(spans))
+        distinct = np.diff(np.maximum.accumulate(spans, out=spans), prepend=-1) > 0
         word = tier.text.word[found]
         return cls(size, before, first, second, after, setting, distinct, word, start, end)
 
@@ -76,15 +79,14 @@ class Pairs:
         return len(self.first)
 
     def only(self, kept: Flags) -> Self:
-        columns = [field.name for field in fields(self)[1:]]
-        return replace(self, **{name: getattr(self, name)[kept] for name in columns})
+        columns, rows = [field.name for field in fields(self)[1:]], np.flatnonzero(kept)
+        return replace(self, **{name: getattr(self, name).take(rows) for name in columns})
 
     def grouped(self, group_of: Ints) -> Self:
         """With each symbol replaced by its group."""
         codes = np.append(group_of, group_of.max() + 1).astype(np.int16)
-        columns = {
-            name: codes[getattr(self, name)] for name in ("before", "first", "second", "after")
-        }
+        names = "before", "first", "second", "after"
+        columns = {name: looked_up(codes, getattr(self, name)) for name in names}
         return replace(self, size=int(codes[-1]), **columns)
 
     @cached_property

@@ -69,6 +69,12 @@ class Affixes:
         shape = "{}-" if self.words.leftward else "-{}"
         return "~".join(shape.format(self.spelled(form, symbols)) for form in forms)
 
+    def free_memory(self) -> None:
+        """Drop the tables by which forms are paired. They are made again if they are needed."""
+        self.words.free_memory()
+        for name in ("_together", "_paradigms"):
+            vars(self).pop(name, None)
+
     @cached_property
     def stem_counts(self) -> Ints:
         return np.bincount(self.form, minlength=len(self.forms))

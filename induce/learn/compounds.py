@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -155,6 +156,8 @@ def _known_words(text: Text, pieces: Pieces, openings: Ints) -> list[Piece]:
 
 
 def _packed(pieces: Sequence[Piece]) -> str:
-    symbols = (symbol for piece in sorted(pieces) for symbol in (*piece, -1))
-    written = "".join([chr(_FIRST_CHARACTER + symbol) for symbol in symbols])
+    codes = np.fromiter(chain.from_iterable(pieces), np.int32)
+    codes = np.insert(codes, np.cumsum(list(map(len, pieces)), dtype=np.intp), -1)
+    each = (codes + _FIRST_CHARACTER).astype("<u4").tobytes().decode("utf-32-le").split(" ")
+    written = " ".join([*sorted(each[:-1]), ""])
     return base64.b64encode(zlib.compress(written.encode())).decode()

@@ -52,14 +52,15 @@ class Marks:
     def _morphs(self) -> tuple[Ints, Ints]:
         """Where each stretch between marks starts and ends."""
         starts, ends = self.words.spans
-        marks = np.flatnonzero(self._kinds)
+        marks = np.flatnonzero(self._kinds != NONE)
         return np.sort(np.append(starts, marks)), np.sort(np.append(ends, marks))
 
     @cached_property
     def cuts(self) -> Ints:
         """The boundary before each position. Where hyphens are few, linja-auto is a compound."""
-        cuts = self._kinds.copy()
+        cuts = self._kinds
         if cuts.any() and not self.parsed:
+            cuts = cuts.copy()
             start, end = self._morphs()
             word_like = (end - start >= WORD_LIKE) & (self.words.vowel_before[end] >= start)
             between = start[1:][word_like[:-1] & word_like[1:]]

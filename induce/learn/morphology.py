@@ -85,7 +85,7 @@ class Morphology:
         marked = self.marks.cuts == COMPOUND
         return marked if self.marks.jointed else marked | self.joiner.joints(self.marks.text)
 
-    @cached_property
+    @property
     def cuts(self) -> Ints:
         """The kind of boundary just before each position of the text's stream."""
         cuts, affix, text = self.marks.cuts.copy(), self._affix_of, self.marks.text
@@ -170,7 +170,7 @@ def learn_morphology(corpus: Corpus, text: Text, vowels: Tier, base_of: Ints) ->
     bases = np.unique(base_of[vowels.members], return_inverse=True)[1]
     rules = _rules(sides, bases, tuple(vowels.members.tolist()))
     for affixes in sides:
-        affixes.words.free_memory()
+        affixes.free_memory()
     return Morphology(marks, words, sides, rules)
 
 

@@ -96,8 +96,8 @@ def last_before(flags: Flags) -> Ints:
 
 def spelled_out(stream: Ints, start: Ints, end: Ints) -> list[tuple[int, ...]]:
     """The symbols of each `stream[start:end]`."""
-    symbols, stops = stream[runs(start, end - start)].tolist(), np.cumsum(end - start).tolist()
-    return [tuple(symbols[left:right]) for left, right in pairwise([0, *stops])]
+    symbols, stops = tuple(stream[runs(start, end - start)].tolist()), np.cumsum(end - start)
+    return [symbols[left:right] for left, right in pairwise([0, *stops.tolist()])]
 
 
 def keys_of(pieces: Iterable[Sequence[int]]) -> Keys:
@@ -108,18 +108,25 @@ def keys_of(pieces: Iterable[Sequence[int]]) -> Keys:
 
 
 class Lookup:
-    """Finds keys among a few. A table of their top bits turns most others away at once."""
+    """Finds keys among a few. A table of their top bits leads straight to most of them."""
 
     def __init__(self, keys: Keys) -> None:
         self._order = np.argsort(keys)
         self._keys = keys[self._order]
         self._shift = np.uint64(64 - min(len(keys).bit_length() + 5, 22))
-        self._present = np.zeros(1 << 64 - int(self._shift), np.bool_)
-        self._present[(keys >> self._shift).view(np.int64)] = True
+        tops, firsts = np.unique(self._tops(self._keys), return_index=True)
+        self._first = np.full(1 << 64 - int(self._shift), -1, np.min_scalar_type(-len(keys) - 1))
+        self._first[tops] = firsts
+
+    def _tops(self, keys: Keys) -> Ints:
+        return (keys >> self._shift).view(np.int64)
 
     def find(self, keys: Keys) -> tuple[Ints, Ints]:
         """Which of these keys are known, and where each of those stood among the known."""
-        maybe = np.flatnonzero(self._present.take((keys >> self._shift).view(np.int64)))
-        place = np.minimum(np.searchsorted(self._keys, keys[maybe]), len(self._keys) - 1)
-        found = self._keys[place] == keys[maybe]
+        first = self._first.take(self._tops(keys))
+        maybe = np.flatnonzero(first >= 0)
+        keys, place = keys[maybe], first[maybe].astype(np.intp)
+        later = np.flatnonzero(self._keys[place] < keys)
+        place[later] = np.minimum(np.searchsorted(self._keys, keys[later]), len(self._keys) - 1)
+        found = np.flatnonzero(self._keys[place] == keys)
         return maybe[found], self._order[place[found]]

@@ -9,10 +9,20 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
+_AT_ONCE = 2**16
+
+
+def looked_up(table: NDArray[Any], indices: Ints) -> NDArray[Any]:
+    """`table[indices]` for many narrow indices: as quick as `take`, without its wide copy."""
+    found = np.empty(len(indices), table.dtype)
+    for first in range(0, len(indices), _AT_ONCE):
+        found[first : first + _AT_ONCE] = table.take(indices[first : first + _AT_ONCE])
+    return found
+
 
 def ratio(top: Any, bottom: Any, otherwise: float = 0.0) -> Floats:
     """`top / bottom`, and `otherwise` where `bottom` is zero."""
-    result = np.full(np.broadcast_shapes(np.shape(top), np.shape(bottom)), otherwise)
+    result = np.full(np.broadcast(top, bottom).shape, otherwise)
     return np.divide(top, bottom, out=result, where=np.not_equal(bottom, 0))
 
 

@@ -22,8 +22,10 @@ class Events:
     @classmethod
     def of(cls, text: Text, memory: Ints, memories: int, folds: Folds) -> "Events":
         """A context is the previous symbol and, at each position, one of `memories` more."""
-        keys = np.multiply(memory, text.size**2, dtype=np.int32)
-        keys += text.bigram_keys
+        keys = memory.astype(np.int32)
+        for symbols in (text.previous, text.stream):
+            keys *= text.size
+            keys += symbols
         distinct = kernels.renumber(keys, min(len(keys), memories * text.size**2))
         counts = text.count_folds(keys, distinct.shape, folds)
         return cls(distinct // text.size, distinct % text.size, counts, text.size)

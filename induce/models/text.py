@@ -20,7 +20,10 @@ class Folds(NamedTuple):
 
 @dataclass(frozen=True)
 class Text:
-    """Words end to end, each followed by the boundary `#`, which has the highest code."""
+    """Words end to end, each followed by the boundary `#`, which has the highest code.
+
+    What has an entry for each position and is quick to make is not kept, since it is large.
+    """
 
     stream: Ints
     word: Ints  # for each position, the word that it belongs to
@@ -38,12 +41,12 @@ class Text:
     def boundary(self) -> int:
         return self.size - 1
 
-    @cached_property
+    @property
     def previous(self) -> Ints:
         """The symbol before each position; before a word it is the boundary."""
-        return np.roll(self.stream, 1)
+        return np.concatenate([self.stream[-1:], self.stream[:-1]])
 
-    @cached_property
+    @property
     def bigram_keys(self) -> Ints:
         """Each position's cell in a table of bigrams."""
         keys = np.multiply(self.previous, self.size, dtype=np.int32)

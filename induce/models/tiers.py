@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from induce.models import kernels
-from induce.models.arrays import Flags, Floats, Ints
+from induce.models.arrays import Flags, Floats, Ints, looked_up
 from induce.models.text import Text
 
 
@@ -29,11 +29,9 @@ class Tier:
     def of(cls, text: Text, members: Ints) -> "Tier":
         recode = np.full(text.size, -1, np.int16)
         recode[np.append(members, text.boundary)] = np.arange(len(members) + 1)
-        stream = recode.take(text.stream)
-        kept = np.flatnonzero(stream >= 0).astype(np.int32)
-        return cls(
-            members, Text(stream[kept], text.word[kept], text.weights, len(members) + 1), kept
-        )
+        kept = np.flatnonzero(looked_up(recode >= 0, text.stream)).astype(np.int32)
+        stream, word = looked_up(recode, looked_up(text.stream, kept)), looked_up(text.word, kept)
+        return cls(members, Text(stream, word, text.weights, len(members) + 1), kept)
 
     def strides(self) -> Ints:
         """How far each symbol stands from the one before it on the tier."""
@@ -49,10 +47,6 @@ class Tier:
         """Successive symbols, indexed [first, distal, second]."""
         return self.count_arcs(self.text.previous, self.text.size)
 
-    @cached_property
-    def _columns(self) -> Ints:
-        return self.distal.astype(np.int16) * self.text.size + self.text.stream
-
     def timing_codes(self, symbols: int) -> Ints:
         """Codes for the timing tier: 0 for every member, then the text's other symbols in order."""
         off = ~np.isin(np.arange(symbols), self.members)
@@ -60,7 +54,11 @@ class Tier:
 
     def arcs(self, states: Ints) -> Ints:
         """Each position's cell in a table indexed [state, distal, symbol]."""
-        return states * np.int32(2 * self.text.size) + self._columns
+        cells = states * np.int32(2)
+        cells += self.distal
+        cells *= self.text.size
+        cells += self.text.stream
+        return cells
 
     def count_arcs(self, states: Ints, size: int) -> Floats:
         """The table of `arcs`, for an automaton with `size` states."""

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ def chosen(symbols: Sequence[str], flags: Flags) -> list[str]:
 
 def rows(**columns: Iterable[Any]) -> list[Json]:
     """A table, from its columns."""
-    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+    return list(map(dict, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
 
 def decimal(value: float, digits: int = 2) -> str:
