@@ -16,7 +16,7 @@ MOST_WORDS = (
     30_000  # whose stems are compared; they stand in a random order, and more would add only time
 )
 # Stems recur if this many words, and this share of those that look alike, have one in common.
-RECURRING_STEMS, RECURRING_SHARE = 50, 0.05
+RECURRING_STEMS, RECURRING_SHARE = 25, 0.03
 
 
 class Estimate(NamedTuple):
@@ -75,13 +75,14 @@ class Division:
     def stems_keep_class(self) -> Estimate | None:
         """How far words that are alike at one edge, but for class members, have one class there.
 
-        It is 1 if every stem that recurs keeps its class, and 0 if its class is a toss-up. The
-        better edge counts. None where stems do not recur.
+        It is 1 if every stem that recurs keeps its class, and 0 if its class is a toss-up. At one
+        edge there may be alternating affixes, so the better edge counts, and stems must recur at both.
         """
         long = np.flatnonzero(self.lengths >= STEM_SEGMENTS)[:MOST_WORDS]
         steps = np.arange(STEM_SEGMENTS)
         edges = (self.ends - self.lengths)[long, None] + steps, self.ends[long, None] - 1 - steps
-        return max(filter(None, (self._kept(self.text.stream[e]) for e in edges)), default=None)
+        opening, closing = (self._kept(self.text.stream[edge]) for edge in edges)
+        return max(opening, closing, key=sum) if opening and closing else None
 
     def _kept(self, stems: Ints) -> Estimate | None:
         sides = np.sign(self.side[stems].sum(axis=1))

@@ -128,7 +128,7 @@ class Analysis:
         last = self.patterns[-1]
         own = np.array(last.demands) * (1 if last.agrees else -1)
         passed_on = np.vstack([np.tile(own[:, None], self.pairs.size), own])
-        faint = np.where(last.faint, kernels.FAINT_SHARE, 1)
+        faint = 0.5 ** np.array(last.faint)
         return np.where(last.skipped, passed_on, own * faint)[:, :, None]
 
     @cached_property
@@ -191,7 +191,7 @@ class Analysis:
             tuple(map(bool, skipped)),
             self.chance.leftward,
             agrees,
-            faint=tuple(map(bool, faint)),
+            faint=faint,
         )
         net = saved - self.chance.parameter_bits - float(roles.LABEL_BITS[chosen].sum())
         patterns = (*self.patterns, pattern)

@@ -15,7 +15,6 @@ from induce.models.compiled import compiled
 DEMANDS, BEARS, SKIPPED, FAINT = range(4)  # the columns of a table of roles
 NEWTON_STEPS = 12
 MOST_SWEEPS = 20
-FAINT_SHARE = 0.5  # of the pattern's weight, for a faint demand
 PRIOR_VARIANCE = 25.0  # keeps the weight of a pattern without exceptions finite
 
 
@@ -43,7 +42,7 @@ def _fit(rows: Floats, count: int) -> tuple[float, float]:
         factor = math.exp(weight)
         for row in range(count):
             agreeing, targets, odds, strength = rows[row]
-            odds *= factor if strength == 1 else factor**FAINT_SHARE
+            odds *= factor if strength == 1 else math.exp(weight * strength)
             share = odds / (1 + odds)
             slope += strength * (agreeing - targets * share)
             curvature += strength**2 * targets * share * (1 - share)
@@ -55,7 +54,7 @@ def _fit(rows: Floats, count: int) -> tuple[float, float]:
     saved, factor = 0.0, math.exp(weight)
     for row in range(count):
         agreeing, targets, odds, strength = rows[row]
-        tilted = odds * (factor if strength == 1 else factor**FAINT_SHARE)
+        tilted = odds * (factor if strength == 1 else math.exp(weight * strength))
         saved += agreeing * strength * weight - targets * math.log((1 + tilted) / (1 + odds))
     return weight, saved / math.log(2)
 
@@ -78,7 +77,7 @@ def _saved(sums: Floats, roles: Ints, rows: Floats) -> tuple[float, float]:
                     due += sums[before, first, 2 + column]
                     undue += sums[before, first, 3 - column]
             if agreeing + clashing > 0.5 and min(due, undue) > 1e-9:
-                strength = FAINT_SHARE if roles[first, FAINT] else 1.0
+                strength = 1 / (1 << roles[first, FAINT])
                 rows[count] = agreeing, agreeing + clashing, due / undue, strength
                 count += 1
     return _fit(rows, count)
