@@ -169,6 +169,19 @@ class Analysis:
         seen = self.pairs.observed * self.unbroken
         return seen, raked(self.pairs.chance * self.unbroken, seen, rounds=ROUGH_ROUNDS)
 
+    @cached_property
+    def overlooked(self) -> int:
+        """How many symbols have no role in a pattern although they clearly demand a class of it.
+
+        With two patterns, that can cost less: what one leaves to chance, the other gains on.
+        """
+        if self.parent is None:
+            return 0
+        last, (seen, due) = self.patterns[-1], self.parent.all_pairs
+        lean = roles.Lean.of(seen.T, due.T, last.targets)
+        idle = (last.class_of == 0) & ~np.array(last.skipped)
+        return self.parent.overlooked + int((idle & lean.is_clear()).sum())
+
     def _climb(self, class_of: Ints, prices: Floats, sign: int) -> tuple[Ints, float, float]:
         chosen = roles.FULL_MEMBER[class_of]
         table = roles.ROLES * np.array([sign, 1, 1, 1])

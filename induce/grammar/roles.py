@@ -45,6 +45,10 @@ class Lean(NamedTuple):
         rates = np.log2(seen / shares + 1)
         return cls(rates[0] - rates[1], pairs)
 
+    def is_clear(self) -> Flags:
+        """Whether each symbol leans to one class, on far too many pairs for that to be chance."""
+        return (abs(self.bits) >= thresholds.LEAN_BITS) & (self.pairs >= 2 * thresholds.FEW)
+
     def shows_none(self, class_of: Ints) -> Flags:
         """Whether each symbol fails to lean to its class, on enough pairs to say so."""
         return (self.bits * class_of < thresholds.LEAN_BITS) & (self.pairs >= thresholds.FEW)
