@@ -30,6 +30,7 @@ from induce.models.text import Text
 from induce.models.threads import one_thread
 from induce.models.tiers import Tier
 from induce.result import Finding, Record
+from induce.result.morphology import Alternation
 from induce.result.schema import FindingFields, ResultFields
 
 
@@ -39,6 +40,7 @@ class Discovery(NamedTuple):
     code: Code
     given: Given
     morphology: Morphology
+    alternations: list[Alternation]
     conclusion: Conclusion
     tested: list[Tested]
     fields: FindingFields
@@ -106,20 +108,19 @@ def _discover(corpus: Corpus, config: Config) -> Discovery:
     conclusion = conclude(inquiry, [checks.on_script(None), *on_vowels], morphology)
     tested = list(try_given(given, inquiry, conclusion.found, rules, base_of))
 
+    alternations = describe_alternations(morphology, corpus, code)
     fields: FindingFields = {
         **describe_verdict(conclusion, corpus, morphology),
         **header.describe_vowels(split, tier, hmms[0], symbols),
         "given_systems": describe_given(tested, corpus),
-        "alternations": describe_alternations(morphology, corpus, code)
-        if conclusion.reported
-        else [],
+        "alternations": alternations if conclusion.reported else [],
         **header.describe_origin(corpus, config),
     }
-    return Discovery(code, given, morphology, conclusion, tested, fields)
+    return Discovery(code, given, morphology, alternations, conclusion, tested, fields)
 
 
 def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
-    code, given, morphology, conclusion, tested, fields = found
+    code, given, morphology, alternations, conclusion, tested, fields = found
     symbols, tier = corpus.symbols, conclusion.inquiry.tier
     induced, own = fields["systems"], fields["given_systems"]
 
@@ -147,7 +148,7 @@ def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
     search = conclusion.inquiry.searches[0]
     result: ResultFields = {
         **fields,
-        "morphology": describe_morphology(morphology, corpus, code)["morphology"],
+        "morphology": describe_morphology(morphology, corpus, alternations),
         "clusterings": ranking.single_systems(search, conclusion.found, tested, symbols),
         "two_system_clusterings": ranking.two_systems(conclusion.reported, tested, symbols),
         **modelled.fields,

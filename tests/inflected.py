@@ -6,6 +6,7 @@ import numpy as np
 import planted
 
 from induce import library
+from induce.assess.alternations import describe_alternations
 from induce.assess.morphology import describe_morphology
 from induce.config import Config
 from induce.learn import variants
@@ -70,7 +71,12 @@ def learned(source):
 
 def described(source):
     corpus, morphology = learned(source)
-    return describe_morphology(morphology, corpus, Code("fixed", 16, len(corpus.symbols) + 1))
+    code = Code("fixed", 16, len(corpus.symbols) + 1)
+    alternations = describe_alternations(morphology, corpus, code)
+    return {
+        "alternations": alternations,
+        "morphology": describe_morphology(morphology, corpus, alternations),
+    }
 
 
 def cut_words(corpus, morphology):

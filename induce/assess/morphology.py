@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from induce.assess.alternations import describe_alternations, example, side_name
+from induce.assess.alternations import example, side_name
 from induce.corpus import Corpus
 from induce.learn.affixes import Affixes
 from induce.learn.choices import stems_by_vowel
 from induce.learn.morphology import Morphology
 from induce.learn.rules import Rule
 from induce.models.arrays import Ints
-from induce.models.mdl import Code
-from induce.result.morphology import AffixRule, Compounds, InvariantAffix, MorphologyFields
+from induce.result import morphology as stored
+from induce.result.morphology import AffixRule, Alternation, Compounds, InvariantAffix
 from induce.result.plain import alphabetical
 
 MOST_INVARIANT = 15  # of those with a neutral vowel, and as many of the others
@@ -23,27 +23,26 @@ EACH_CLASS = 5  # and so many stems of each class that do not end alike
 EXAMPLES = 12
 
 
-def describe_morphology(morphology: Morphology, corpus: Corpus, code: Code) -> MorphologyFields:
-    """The result's fields `alternations` and `morphology`."""
-    alternations, symbols = describe_alternations(morphology, corpus, code), corpus.symbols
+def describe_morphology(
+    morphology: Morphology, corpus: Corpus, alternations: list[Alternation]
+) -> stored.Morphology:
+    """The result's field `morphology`."""
+    symbols = corpus.symbols
     invariant = [
         each for side in morphology.sides for each in _invariant(morphology, side, symbols)
     ]
     invariant.sort(key=lambda each: -each["stems"])
     by_kind = ([each for each in invariant if each["neutral"] == kind] for kind in (False, True))
     return {
-        "alternations": alternations,
-        "morphology": {
-            "marked": morphology.marked,
-            "shown": morphology.shown,
-            "plentiful": morphology.plentiful,
-            "words_examined": min(len(morphology.sides[0].words), len(corpus)),
-            "rules": [describe_rule(rule, symbols) for rule in morphology.rules],
-            "invariant": [each for kind in by_kind for each in kind[:MOST_INVARIANT]],
-            "bits_saved": round(math.fsum(each["bits_saved"] for each in alternations), 1),
-            "compounds": _compounds(morphology, corpus),
-            "joiner": morphology.joiner.store(symbols),
-        },
+        "marked": morphology.marked,
+        "shown": morphology.shown,
+        "plentiful": morphology.plentiful,
+        "words_examined": min(len(morphology.sides[0].words), len(corpus)),
+        "rules": [describe_rule(rule, symbols) for rule in morphology.rules],
+        "invariant": [each for kind in by_kind for each in kind[:MOST_INVARIANT]],
+        "bits_saved": round(math.fsum(each["bits_saved"] for each in alternations), 1),
+        "compounds": _compounds(morphology, corpus),
+        "joiner": morphology.joiner.store(symbols),
     }
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from induce.learn.pieces import Lookup, keys_of, last_before, numbered, runs, spelled_out
 from induce.learn.stems import Stems, Words
-from induce.models.arrays import Flags, Floats, Ints
+from induce.models.arrays import Flags, Floats, Ints, sums
 
 Form = tuple[int, ...]
 
@@ -165,7 +165,8 @@ class Affixes:
         counts = np.bincount(cells, minlength=count * size).reshape(count, size)
         totals = counts.sum(axis=1, keepdims=True)
         unknown = (totals < self.stem_counts[:, None] / 2) & self.given
-        return np.sqrt(counts * np.where(unknown, np.nan, 1 / np.maximum(totals, 1)))
+        shares = counts * np.where(unknown, np.nan, 1 / np.maximum(totals, 1))
+        return np.sqrt(shares, out=shares)
 
     def likeness(self, pairs: Ints) -> Floats:
         """The cosine between each pair's paradigms; 1 where a marked form has none to show."""
@@ -206,9 +207,10 @@ def find_affixes(words: Words, listed: Collection[Form] = ()) -> Affixes:
     forms = spelled_out(words.stream, stems.cut[example[tested]], stems.end[example[tested]])
     form = _places(tested, len(example))[ending]
     rows = np.flatnonzero(form >= 0)
-    form, stem, chance = form[rows], stems.of_cut[rows], stems.decoy_chance(1)
+    form, stem = form[rows], stems.of_cut[rows]
+    chance = stems.decoy_chance(np.ones(len(stems.frame), np.bool_), stem)
 
-    excess = _excess(real[tested], np.bincount(form, chance[stem]))
+    excess = _excess(real[tested], np.bincount(form, chance))
     excess = np.maximum(excess, _excess_with_rivals(stems, forms, form, stem))
     excess = np.where([each in listed for each in forms], real[tested], excess)
     chosen = np.flatnonzero((excess > 0) | (np.arange(len(forms)) < DOUBTFUL))[:MOST_FORMS]
@@ -216,10 +218,10 @@ def find_affixes(words: Words, listed: Collection[Form] = ()) -> Affixes:
 
     form = _places(chosen, len(tested))[form]
     kept = np.flatnonzero((form >= 0) & attached[rows])
-    rows, form, stem = rows[kept], form[kept], stem[kept]
-    usual = np.bincount(form, chance[stem]) / np.bincount(form)
-    sure = chance[stem] <= np.maximum(LUCKY, usual[form])
-    forms = [forms[each] for each in chosen.tolist()]
+    rows, form, stem, chance = rows[kept], form[kept], stem[kept], chance[kept]
+    usual = np.bincount(form, chance) / np.bincount(form)
+    sure = chance <= np.maximum(LUCKY, usual[form])
+    forms, stem = [forms[each] for each in chosen.tolist()], numbered(stems.key[stem])[0]
     return Affixes(words, forms, quality, form, stem, stems.start[rows], stems.cut[rows], sure)
 
 
@@ -241,9 +243,13 @@ def _excess_with_rivals(stems: Stems, forms: list[Form], form: Ints, stem: Ints)
     Where roots are short, most decoys begin some word, but few make a word with that ending.
     """
     best, opening = np.zeros(len(forms)), np.array([each[0] if each else -1 for each in forms])
+    frame = stems.frame[stem]
     for rival in range(min(RIVALS, len(forms))):
-        takes = np.zeros(len(stems.frame))
-        takes[stem[form == rival]] = 1
-        counts = (np.bincount(form, each[stem]) for each in (takes, stems.decoy_chance(takes)))
+        takes, in_frame = np.zeros((2, len(stems.frame)), np.bool_)
+        takers = stem.compress(form == rival)
+        takes[takers] = in_frame[stems.frame[takers]] = True
+        rows = np.flatnonzero(in_frame[frame])
+        own = takes[stem[rows]] * 1.0, stems.decoy_chance(takes, stem[rows])
+        counts = (sums(form[rows], each, len(forms)) for each in own)
         best = np.maximum(best, _excess(*counts) * (opening != opening[rival]))
     return best

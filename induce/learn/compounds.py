@@ -160,4 +160,4 @@ def _packed(pieces: Sequence[Piece]) -> str:
     codes = np.insert(codes, np.cumsum(list(map(len, pieces)), dtype=np.intp), -1)
     each = (codes + _FIRST_CHARACTER).astype("<u4").tobytes().decode("utf-32-le").split(" ")
     written = " ".join([*sorted(each[:-1]), ""])
-    return base64.b64encode(zlib.compress(written.encode())).decode()
+    return base64.b64encode(zlib.compress(written.encode(), 1)).decode()

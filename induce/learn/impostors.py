@@ -3,7 +3,7 @@
 import numpy as np
 
 from induce.learn.choices import Choices
-from induce.learn.pieces import Pieces, last_before, numbered
+from induce.learn.pieces import Pieces, last_before, numbered_in_order
 from induce.learn.rules import Rule, choices_of
 from induce.learn.stems import Words
 from induce.models.arrays import Floats, Ints
@@ -105,13 +105,13 @@ def _by_skeleton(choices: Choices, triggers: Ints) -> tuple[Floats, Floats, Floa
     start, cut = stems.start[stems.example], stems.cut[stems.example]
     long = np.flatnonzero((last[cut] >= start) & (cut - start >= LONG_STEM))
     start, cut = start[long], cut[long]
-    pieces = Pieces(np.where(words.is_vowel, len(words.vowel_of), words.stream))
-    skeleton, example = numbered(pieces.key(start, cut))
+    pieces = Pieces(np.maximum(words.stream, words.is_vowel * np.int16(len(words.vowel_of))))
+    skeleton, example = numbered_in_order(pieces.key(start, cut))
     blank, share = stems.blank[long[example]], stems.share[long[example]]
-    frame = numbered(pieces.key_without(start[example], cut[example], blank))[0]
+    frame = numbered_in_order(pieces.key_without(start[example], cut[example], blank))[0]
     size, side = np.bincount(stems.of_cut)[long], triggers[last[cut]]
     real = np.array([np.bincount(skeleton, size * (side == s)) for s in (1, -1)], np.float64)
     decoy = np.array([np.bincount(frame, share * row)[frame] - share * row for row in real])
     counts = np.bincount(skeleton, chosen[long]).astype(np.float64)
-    kept = counts > 0
+    kept = np.flatnonzero(counts > 0)
     return counts[kept], real[:, kept], (decoy / (1 + 1e-9 - share))[:, kept]

@@ -122,16 +122,17 @@ class Morphology:
         """Each position's place in `_labels`. An outer affix with a vowel covers an inner one."""
         size = len(self.marks.text.stream)
         found = np.zeros(len(self.words.stream), np.int16)
-        joints = np.flatnonzero(self.joints)
+        joints = np.cumsum(np.pad(self.joints, (1, len(found) - size + 1)), dtype=np.uint8)
         for number, side in reversed(list(enumerate(self.sides))):
             lengths = np.array(list(map(len, side.forms)), np.intp)
             layer = np.where(side.first_vowel < 0, -lengths.max(initial=0) - lengths, -lengths)
             for affixes, rows, origin in self._attached(side):
                 rows = rows[np.argsort(layer[affixes.form[rows]], kind="stable")]
                 form, cut = affixes.form[rows], affixes.cut[rows]
-                ends = np.sort([origin[cut], origin[cut + lengths[form] - 1]], axis=0)
+                one, other = origin[cut], origin[cut + lengths[form] - 1]
+                ends = np.minimum(one, other), np.maximum(one, other)
                 # The member of a compound is no affix.
-                free = np.searchsorted(joints, ends[0]) == np.searchsorted(joints, ends[1] + 2)
+                free = joints[ends[0]] == joints[ends[1] + 2]
                 form, first = (each[free | self.marked] for each in (form, ends[0]))
                 label = 1 + form + sum(len(each.forms) for each in self.sides[:number])
                 found[runs(first, lengths[form])] = np.repeat(label, lengths[form])

@@ -6,7 +6,8 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from induce.models.arrays import Flags, Ints
+from induce.models import kernels
+from induce.models.arrays import Flags, Ints, looked_up
 
 Keys = NDArray[np.uint64]
 
@@ -21,7 +22,7 @@ class Pieces:
     def __init__(self, stream: Ints) -> None:
         values = _scrambled(np.arange(1, int(stream.max(initial=0)) + 2, dtype=np.uint64))
         powers, self._back = (_powers(base, len(stream) + 1) for base in (_BASE, _INVERSE))
-        powers[1:] *= values.take(stream)
+        powers[1:] *= looked_up(values, stream)
         self._sums = np.cumsum(powers, out=powers)
 
     def key(self, start: Ints, end: Ints) -> Keys:
@@ -72,6 +73,17 @@ def numbered(keys: Ints) -> tuple[Ints, Ints]:
     return numbers, order[firsts]
 
 
+def numbered_in_order(keys: Keys) -> tuple[Ints, Ints]:
+    """The same, with the numbers given out as the keys come.
+
+    What is then done for each number goes through the text from left to right, which is quicker.
+    """
+    numbers = keys.astype(np.int64)
+    firsts = np.full(len(kernels.renumber(numbers, len(numbers))), len(numbers))
+    np.minimum.at(firsts, numbers, np.arange(len(numbers)))
+    return numbers, firsts
+
+
 def runs(starts: Ints, lengths: Ints) -> Ints:
     """The ranges from each start, end to end."""
     return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
@@ -90,8 +102,11 @@ def mirrored(stream: Ints) -> Ints:
 
 def last_before(flags: Flags) -> Ints:
     """For each position, the nearest earlier one that is flagged, or −1."""
-    places = np.append(-1, np.flatnonzero(flags))
-    return np.repeat(places, np.diff(places, append=len(flags) - 1))
+    after = np.arange(len(flags), dtype=np.int32)
+    after[1:] *= flags[:-1]
+    np.maximum.accumulate(after, out=after)
+    after -= 1
+    return after
 
 
 def spelled_out(stream: Ints, start: Ints, end: Ints) -> list[tuple[int, ...]]:

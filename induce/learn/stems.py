@@ -6,8 +6,16 @@ from typing import Self
 
 import numpy as np
 
-from induce.learn.pieces import Keys, Pieces, last_before, mirrored, numbered, runs, word_spans
-from induce.models.arrays import Flags, Floats, Ints
+from induce.learn.pieces import (
+    Keys,
+    Pieces,
+    last_before,
+    mirrored,
+    numbered_in_order,
+    runs,
+    word_spans,
+)
+from induce.models.arrays import Flags, Floats, Ints, sums
 
 LONGEST = 5  # symbols in an ending
 SHORTEST_STEM = 2
@@ -100,6 +108,7 @@ class Stems:
     of_cut: Ints
     # For each stem:
     example: Ints  # one of its cuts
+    key: Keys
     recurs: Flags  # whether it has two endings that begin differently
     blank: Ints  # where its last consonant stands
     frame: Ints  # alike for a stem and its decoys
@@ -116,18 +125,26 @@ class Stems:
         lemma: Keys = np.zeros(len(cut), np.uint64)
         if words.lemma is not None:
             lemma += np.repeat(words.lemma, counts).astype(np.uint64)
-        of_cut, example = numbered(words.pieces.key(start, cut) + lemma)
+        keys = words.pieces.key(start, cut) + lemma
+        of_cut, example = numbered_in_order(keys)
 
         following, recurs = stream[cut], np.zeros(len(example), np.bool_)
-        recurs[of_cut[following != following[example][of_cut]]] = True
-        blank = np.maximum(last_before(~words.is_vowel)[cut[example]], start[example])
-        frames = words.pieces.key_without(start[example], cut[example], blank) + lemma[example]
+        recurs[of_cut.compress(following != following[example][of_cut])] = True
+        first, last = start[example], cut[example]
+        blank = last - 1
+        vocalic = np.flatnonzero(words.is_vowel[blank])
+        while len(vocalic := vocalic[blank[vocalic] > first[vocalic]]):
+            blank[vocalic] -= 1
+            vocalic = vocalic.compress(words.is_vowel[blank[vocalic]])
+        frames = words.pieces.key_without(first, last, blank) + lemma[example]
         before = stream[blank - 1].astype(np.intp)
         pair = before * len(words.vowel_of) + stream[blank]
         share = np.bincount(pair)[pair] / np.bincount(before)[before]
-        return cls(start, cut, end, of_cut, example, recurs, blank, numbered(frames)[0], share)
+        frame = numbered_in_order(frames)[0]
+        return cls(start, cut, end, of_cut, example, keys[example], recurs, blank, frame, share)
 
-    def decoy_chance(self, holds: Floats | int) -> Floats:
-        """For each stem, the chance that its decoy is a stem of which something holds."""
-        own = self.share * holds
-        return (np.bincount(self.frame, own)[self.frame] - own) / (1 + 1e-9 - self.share)
+    def decoy_chance(self, holds: Flags, stems: Ints) -> Floats:
+        """For each of these stems, the chance that its decoy is a stem of which something holds."""
+        holders, share = np.flatnonzero(holds), self.share[stems]
+        by_frame = sums(self.frame[holders], self.share[holders], len(self.frame))
+        return (by_frame[self.frame[stems]] - share * holds[stems]) / (1 + 1e-9 - share)

@@ -92,8 +92,3 @@ class Morphology(TypedDict):
     bits_saved: float
     compounds: Compounds
     joiner: StoredJoiner
-
-
-class MorphologyFields(TypedDict):
-    alternations: list[Alternation]
-    morphology: Morphology

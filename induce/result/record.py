@@ -137,10 +137,7 @@ class Record(Finding):
 
     def to_json(self) -> str:
         """Strict JSON, a line for each top-level key."""
-        lines = (
-            f'"{key}": {json.dumps(value, ensure_ascii=False, allow_nan=False)}'
-            for key, value in self.data.items()
-        )
+        lines = (f'"{key}": {_encoded(key, value)}' for key, value in self.data.items())
         return "{\n" + ",\n".join(lines) + "\n}\n"
 
     def files(self) -> dict[str, bytes]:
@@ -171,6 +168,13 @@ class Record(Finding):
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         return cls(data, path.absolute().with_name(exceptions.FILE_NAME))
+
+
+def _encoded(key: str, value: Any) -> str:
+    """The tables are most of a result. They hold null for what is not finite, so need no check."""
+    if key == "tables":
+        return msgspec.json.encode(value).decode()
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
 
 
 def _validated(data: Any) -> Json:

@@ -23,7 +23,7 @@ from induce.grammar.offences import offences
 from induce.learn import morphology as learning
 from induce.learn.pieces import Lookup, Pieces, keys_of, numbered
 from induce.models.text import Text
-from induce.result.morphology import MorphologyFields
+from induce.result.morphology import Alternation, Morphology
 
 CASES = "ssA ltA nUt kUs vAt n"
 
@@ -60,7 +60,8 @@ def test_alternating_suffixes_are_recovered_with_their_rule(finnic):
         c["vowel"]: c["chosen_by"] for each in fields["alternations"] for c in each["choices"]
     }
     assert choices == {v: list(by) for vs, by in (("au", "aou"), ("äy", "äöy")) for v in vs}
-    assert msgspec.convert(json.loads(json.dumps(fields)), MorphologyFields) == fields
+    for name, kind in {"alternations": list[Alternation], "morphology": Morphology}.items():
+        assert msgspec.convert(json.loads(json.dumps(fields[name])), kind) == fields[name]
 
 
 def test_a_suffix_that_never_changes_is_listed(finnic):
