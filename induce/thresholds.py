@@ -10,6 +10,7 @@ ENOUGH_PAIRS = 100
 FAIR_BEGINNINGS = 0.3  # the variety of the words' first segments, over that of the consonants
 
 # A system.
+MOST_SYSTEMS = 2  # on the labelled lists, a third was always the remainder of the other two
 ALPHA = 0.01
 KAPPA = 0.35
 FURTHER_KAPPA = 0.55  # a further system has fewer choices to explain, and must be the clearer

@@ -11,19 +11,10 @@ from induce.assess.evidence import Evidence
 from induce.assess.harmony import Finding, Inquiry
 from induce.grammar.pattern import Pattern
 from induce.learn.rules import Rule
-from induce.learn.ties import TiedTier
-from induce.models.arrays import Ints, ratio
 from induce.result.schema import Check
 
 SOURCE = "alternating affixes"
 RARE_SHARE = 0.03
-
-
-def likeness(tier: TiedTier, first: Ints, second: Ints) -> float:
-    """1 if two splits agree on all the vowels that both place, and 0 if they cut across."""
-    shared = (tier.held * second * (first == side) for side in (1, -1))
-    plus, minus = (float(ratio(each.sum(), abs(each).sum())) for each in shared)
-    return abs(plus - minus) / 2
 
 
 def _on_groups(rule: Rule, inquiry: Inquiry) -> Pattern:
@@ -44,15 +35,20 @@ def _on_groups(rule: Rule, inquiry: Inquiry) -> Pattern:
 
 
 def _corrected(evidence: Evidence, stated: Pattern) -> Evidence:
-    """A split found alone may mix two features. Vowels that the affixes place otherwise move."""
+    """A vowel that the search leaves out joins the class whose affixes it chooses.
+
+    A split found alone may also mix two features. Then the affixes move vowels across.
+    """
     held, sides = evidence.tier.held, evidence.pattern.class_of
     theirs = stated.class_of * (1 if held @ (stated.class_of * sides) > 0 else -1)
-    moved = theirs * sides < 0
-    if len(evidence.analysis.patterns) > 1 or held[moved].sum() < RARE_SHARE * held.sum():
+    moved = (theirs * sides < 0) & (len(evidence.analysis.patterns) == 1)
+    moved &= held[moved].sum() >= RARE_SHARE * held.sum()
+    moved |= (sides == 0) & (theirs != 0) & ~np.array(evidence.pattern.skipped)
+    if not moved.any():
         return evidence
-    return replace(
-        evidence, analysis=evidence.search.costed([np.where(moved, theirs, sides)], SOURCE)
-    )
+    splits = [pattern.class_of for pattern in evidence.analysis.patterns]
+    splits[evidence.index] = np.where(moved, theirs, sides)
+    return replace(evidence, analysis=evidence.search.costed(splits, SOURCE))
 
 
 def _restated(evidence: Evidence, stated: Pattern) -> Evidence:
@@ -78,7 +74,7 @@ def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Find
 
     def follows(rule: Rule) -> bool:
         sides = _on_groups(rule, inquiry).class_of
-        return likeness(inquiry.tier, finding.evidence.pattern.class_of, sides) >= thresholds.ALIKE
+        return inquiry.tier.likeness(finding.evidence.pattern.class_of, sides) >= thresholds.ALIKE
 
     def holds(found: Finding) -> bool:
         return checks.strength(_without_lexicons(found)) == "harmony"
@@ -98,19 +94,32 @@ def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Find
     )
 
 
+def _from_rule(rule: Rule, earlier: Sequence[Finding], inquiry: Inquiry) -> Finding | None:
+    """A system that the search missed. The pairs of whole words may yet bear its classes out."""
+    stated, search = _on_groups(rule, inquiry), inquiry.searches[0]
+    if np.ptp(stated.class_of) < 2:
+        return None
+    splits = [*(each.evidence.pattern.class_of for each in earlier), stated.class_of]
+    evidence = Evidence(search, search.costed(splits, SOURCE), len(earlier), inquiry.stems)
+    finding = confirmed(inquiry.judge(evidence), [rule], inquiry)
+    if finding.rule and not finding.rests_on_affixes:
+        return finding
+    return _by_affixes(replace(evidence, stated=stated), rule)
+
+
 def with_affixes(found: list[Finding], rules: Sequence[Rule], inquiry: Inquiry) -> list[Finding]:
-    """The systems that the search found, and then those that only the affixes show."""
-    found = [confirmed(finding, rules, inquiry) for finding in found]
-    if rules and found and found[0].strength != "harmony":
-        found = []
-    proven = [finding for finding in found if finding.strength == "harmony"]
-    for rule in rules:
-        stated = _on_groups(rule, inquiry)
-        known = any(finding.rule is rule for finding in proven) or len(proven) >= len(rules) > 1
-        if not known and np.ptp(stated.class_of) == 2:
-            splits = [*(each.evidence.pattern.class_of for each in proven), stated.class_of]
-            search = inquiry.searches[0]
-            analysis = search.costed(splits, SOURCE)
-            evidence = Evidence(search, analysis, len(proven), inquiry.stems, stated=stated)
-            found = proven = [*proven, _by_affixes(evidence, rule)]
-    return found
+    """The systems that the search found, each with its rule, and then those of the other rules.
+
+    Those take the place of any system that is no harmony, and of a second that no affix follows.
+    """
+    kept, unused = list[Finding](), list(rules)
+    for finding in found:
+        finding = confirmed(finding, unused, inquiry)
+        unused = [rule for rule in unused if rule is not finding.rule]
+        if unused and not finding.rule and (kept or finding.strength != "harmony"):
+            break
+        kept.append(finding)
+    for rule in unused:
+        if len(kept) < thresholds.MOST_SYSTEMS and (added := _from_rule(rule, kept, inquiry)):
+            kept.append(added)
+    return kept or found

@@ -8,7 +8,7 @@ import numpy as np
 
 from induce import config, thresholds
 from induce.assess import checks
-from induce.assess.alternating import confirmed, likeness
+from induce.assess.alternating import confirmed
 from induce.assess.evidence import Evidence
 from induce.assess.harmony import Finding, Inquiry, stronger
 from induce.assess.systems import describe_system
@@ -109,7 +109,7 @@ def try_given(
         if not is_vowel or disagrees:
             yield Tested(finding, is_vowel, None)
             continue
-        alike = {index: likeness(its.tier, splits[index], class_of) for index in free}
+        alike = {index: its.tier.likeness(splits[index], class_of) for index in free}
         index = max(alike, key=alike.__getitem__, default=len(splits))
         index = free[0] if alike and alike[index] < thresholds.ALIKE else index
         before, splits = splits, [*splits[:index], class_of, *splits[index + 1 :]]

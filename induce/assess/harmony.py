@@ -94,7 +94,9 @@ class Inquiry:
             more = found + self._judged(search, longer, since=len(found))
         short = checks.failed(more[-1].checks, checks.SYSTEM)
         only_scarce = all(each["name"] in (checks.BROAD, checks.BEYOND_CHANCE) for each in short)
+        first, last = (more[index].evidence.pattern.class_of for index in (0, -1))
         spoiled = more[-1].strength == "none" or stronger(found[0].checks, more[0].checks)
+        spoiled |= self.tier.likeness(first, last) >= thresholds.ALIKE
         return more if only_scarce and not spoiled else None
 
     def _grown(self, searches: Sequence[Search]) -> list[Finding]:
@@ -111,7 +113,7 @@ class Inquiry:
                 if more[-1].strength == "harmony":
                     break
             found = more or found
-            if not more or more[-1].strength != "harmony":
+            if not more or more[-1].strength != "harmony" or len(more) == thresholds.MOST_SYSTEMS:
                 break
         return found
 

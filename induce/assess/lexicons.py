@@ -76,7 +76,8 @@ class Division:
         """How far words that are alike at one edge, but for class members, have one class there.
 
         It is 1 if every stem that recurs keeps its class, and 0 if its class is a toss-up. At one
-        edge there may be alternating affixes, so the better edge counts, and stems must recur at both.
+        edge there may be alternating affixes, so the better edge counts.
+        None unless stems recur at both.
         """
         long = np.flatnonzero(self.lengths >= STEM_SEGMENTS)[:MOST_WORDS]
         steps = np.arange(STEM_SEGMENTS)

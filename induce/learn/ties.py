@@ -96,6 +96,12 @@ class TiedTier:
             self, text=text, tier=tier, pairs=Pairs.of(text, tier).grouped(self.group_of)
         )
 
+    def likeness(self, first: Ints, second: Ints) -> float:
+        """1 if two splits agree on all the groups that both place, and 0 if they cut across."""
+        shared = (self.held * second * (first == side) for side in (1, -1))
+        plus, minus = (float(ratio(each.sum(), abs(each).sum())) for each in shared)
+        return abs(plus - minus) / 2
+
     def gathered(self, values: Ints) -> Ints:
         """For each group, the value of its commonest member that has one other than 0."""
         gathered, members = np.zeros(len(self.common), np.intp), np.flatnonzero(values)[::-1]
