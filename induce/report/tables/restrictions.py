@@ -30,6 +30,7 @@ def restrictions(record: Record) -> Table:
         Column("far_observed", "Far: observed", COUNT),
         Column("far_expected", "Far: expected", COUNT),
         Column("reaches_far", "Reaches far"),
+        Column("first_syllables_only", "First two syllables only"),
         Column("saved_bits", "Bits saved", COUNT),
         Column("near_absolute", "Near absolute"),
         Column("in_grammar", "Has its own weight"),
