@@ -27,6 +27,8 @@ def install(extras: str) -> None:
     command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=False).returncode:
         sys.exit("The set-up failed; pip's message is above.")
+    # pip compiles no editable package, and Python may have been told to keep no bytecode itself.
+    subprocess.run([str(PYTHON), "-m", "compileall", "-qq", "induce"], cwd=ROOT, check=False)
     stamp.touch()
 
 

@@ -1,6 +1,7 @@
 """Time induce beside hmmlearn, and each speed target of docs/speed.md. Needs the dev extra."""
 
 import argparse
+import compileall
 import gzip
 import os
 import random
@@ -19,6 +20,7 @@ HERE = Path(__file__).parent
 FINNISH = HERE.parent / "data" / "finnish.txt.gz"
 INDUCE = str(Path(sys.executable).with_name("induce"))
 WORDS = 44_040
+CLASSES = ("--classes", "a o u / ä ö y", "--classes", "s t / k p")
 
 
 def process(*command: object, **environment: str) -> tuple[float, float]:
@@ -78,7 +80,8 @@ def row(work: str, measured: str, target: str = "") -> None:
     print(f"| {work} | {measured} | {target} |", flush=True)
 
 
-def one_list(folder: Path, with_peer: bool) -> None:
+def one_list(folder: Path, with_peer: bool) -> float:
+    """Returns the seconds of a whole run, which are the limit for the smaller commands."""
     run = ("run", FINNISH, "--out", folder / "out", "--force")
     cold = process(INDUCE, *run, NUMBA_CACHE_DIR=str(folder / "empty"))[0]
     warm = command(*run)
@@ -88,11 +91,25 @@ def one_list(folder: Path, with_peer: bool) -> None:
         row(
             "hmmlearn, the two HMM stages alone",
             f"{peer:.1f} s: {peer / warm:.1f} times",
-            "20 times",
+            "40 times",
         )
     row("First run after installing", f"{cold - warm:.1f} s more", "15 s")
     row("`induce.run`, warm, reading included", f"{call(lambda: induce.run(FINNISH)):.2f} s", "1 s")
     row("`induce.discover`, likewise", f"{call(lambda: induce.discover(FINNISH)):.2f} s", "0.5 s")
+    return warm
+
+
+def options(folder: Path, words: list[str]) -> None:
+    out = ("--out", folder / "options", "--force")
+    given = command("run", FINNISH, *CLASSES, *out)
+    row("`induce run` with `--classes` for vowels and for consonants", f"{given:.2f} s")
+    given = command("run", FINNISH, *CLASSES, "--adopt-classes", *out)
+    row("The same with `--adopt-classes`", f"{given:.2f} s")
+    rows = (f"{word},{'abcd'[number % 4]}" for number, word in enumerate(words[:WORDS]))
+    table = folder / "table.csv"
+    table.write_text("\n".join(["word,part", *rows]), encoding="utf-8")
+    parted = command("run", table, "--by", "part", *out)
+    row("`induce run --by`, 44,040 words in four parts", f"{parted:.2f} s")
 
 
 def large_lists(folder: Path, words: list[str]) -> None:
@@ -121,7 +138,7 @@ def large_lists(folder: Path, words: list[str]) -> None:
     row("The same by `induce.run`", f"{ipa:.1f} s: {ipa / spelled:.1f} times spelled", "5 times")
 
 
-def other_commands(folder: Path, words: list[str]) -> None:
+def other_commands(folder: Path, words: list[str], whole_run: float) -> None:
     result, few = folder / "out" / "finnish", folder / "few"
     few.write_text("\n".join(words[:200]), encoding="utf-8")
     row("`induce --help`", f"{command('--help'):.2f} s", "0.3 s")
@@ -129,24 +146,28 @@ def other_commands(folder: Path, words: list[str]) -> None:
     start_up = command("score", result, few)
     rate = len(words) / (command("score", result, folder / "1m", repeats=1) - start_up)
     row("`induce score`", f"{rate:,.0f} words a second after {start_up:.2f} s", "200,000")
-    row("`induce explain`", f"{command('explain', result, 'talossa', 'talossä'):.2f} s")
+    small = {
+        "`induce explain`": ("explain", result, "talossa", "talossä"),
+        "`induce compare`, two results": ("compare", result, folder / "out" / "small"),
+        "`induce run`, 200 words": ("run", few, "--out", folder / "out", "--force"),
+    }
+    for work, arguments in small.items():
+        row(work, f"{command(*arguments):.2f} s", f"{whole_run:.2f} s")
     row("`induce export`", f"{command('export', result, repeats=3):.2f} s")
-    row(
-        "`induce run`, 200 words",
-        f"{command('run', few, '--out', folder / 'out', '--force'):.2f} s",
-    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-peer", action="store_true", help="skip hmmlearn's minute")
     args = parser.parse_args()
+    compileall.compile_dir(Path(induce.__file__).parent, quiet=2)  # as installing does
     print("| Work | Measured | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        one_list(Path(folder), not args.no_peer)
+        whole_run = one_list(Path(folder), not args.no_peer)
         words = babble(1_000_000)
+        options(Path(folder), words)
         large_lists(Path(folder), words)
-        other_commands(Path(folder), words)
+        other_commands(Path(folder), words, whole_run)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import IO, Self
 
@@ -140,10 +141,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         """The lines that are not blank; there is at least one."""
-        every = (line for block in self.blocks() for line in filter(str.strip, block.splitlines()))
         if len(self.data) <= _BLOCK:
             lines = list(filter(str.strip, self.text.splitlines()))
         else:
+            every = filter(str.strip, chain.from_iterable(map(str.splitlines, self.blocks())))
             lines = list(map(sys.intern, every) if self.keeps_repeats else self._distinct(every))
         if not lines:
             raise InputError("it holds no words")
