@@ -1,5 +1,6 @@
 """A result as HTML: the whole report, and a short form for notebooks."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from induce.report.tables import table, words
 from induce.report.tables.table import Table
 from induce.report.templating import fill
 from induce.result import Record, exceptions
+from induce.result.schema import ExceptionRow
 
 
 def render_report(record: Record) -> str:
@@ -28,7 +30,7 @@ def render_report(record: Record) -> str:
         rare=rare,
         remark=rankings.remark(record),
         shortlist=_shortlist,
-        breaches=partial(_breaches, record),
+        breaches=partial(_breaches, record, cache(record.exceptions)),
         spelled=spelling.marked,
         words=words,
         heatmap=heatmap,
@@ -60,11 +62,13 @@ def _shortlist(clusterings: Table) -> Table:
     )
 
 
-def _breaches(record: Record, system: System) -> list[Json]:
+def _breaches(
+    record: Record, every: Callable[[], list[ExceptionRow]], system: System
+) -> list[Json]:
     """The pairs that break a system. Format 1 does not say which, so its first gets them all."""
     if system.in_use:  # the result's own few are enough for a page, and quicker to read
         rows = exceptions.listed(record["words"]["disharmonic"], given=system.given)
     else:
-        rows = record.exceptions()
+        rows = every()
     wanted = system.given, system.number
     return [dict(row) for row in rows if (row["given"], row["system"] or 1) == wanted]

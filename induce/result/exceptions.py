@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any, cast
 
 import msgspec
@@ -22,7 +23,7 @@ def digest(content: bytes) -> str:
 
 
 def _rows(columns: dict[str, list[Any]]) -> list[dict[str, Any]]:
-    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+    return list(map(dict, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
 
 def unpack(content: bytes) -> list[ExceptionRow]:
