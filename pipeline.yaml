@@ -14,7 +14,7 @@ corpora:
   - data/english.txt.gz
   - data/estonian.txt.gz
 
-# Seeds the HMM restarts, the resampling, the held-out split and any sample.
+# Seeds the HMM restarts, the held-out split and any sample.
 seed: 0
 
 # How a file becomes words of segments. Blank values are worked out from the file.

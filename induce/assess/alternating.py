@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from induce import thresholds
-from induce.assess import checks
+from induce.assess import checks, questions
 from induce.assess.evidence import Evidence
 from induce.assess.harmony import Finding, Inquiry
 from induce.grammar.pattern import Pattern
@@ -62,7 +62,7 @@ def _by_affixes(evidence: Evidence, rule: Rule) -> Finding:
 
 
 def _without_lexicons(finding: Finding) -> list[Check]:
-    return [each for each in finding.checks if each["name"] not in checks.LEXICON]
+    return [each for each in finding.checks if each["name"] not in questions.LEXICON]
 
 
 def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Finding:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from induce.assess import checks
+from induce.assess import checks, questions
 from induce.assess.alternating import with_affixes
 from induce.assess.harmony import Finding, Inquiry
 from induce.assess.next_steps import next_steps
@@ -41,7 +41,7 @@ def conclude(inquiry: Inquiry, on_list: list[Check], morphology: Morphology) -> 
     on_list = on_list + checks.on_sample(inquiry.tier, inquiry.stems)
     found = with_affixes(inquiry.systems(), morphology.rules, inquiry)
     divider = found[0] if found and found[0].splits_the_lexicon else None
-    if divider and checks.failed(divider.checks, [checks.WORDS_ALIKE]):
+    if divider and checks.failed(divider.checks, [questions.WORDS_ALIKE]):
         native = inquiry.within(divider.evidence.division.shorter_words()).systems()
         if native and native[0].strength == "harmony":
             found = native
@@ -55,7 +55,7 @@ def _lexicons(divider: Finding, corpus: Corpus) -> Lexicons:
         "vowels": clustering(evidence.pattern, evidence.tier, corpus.symbols)["classes"],
         "words": [int((evidence.division.class_of_word == side).sum()) for side in (1, -1)],
         "examples": [[corpus.spellings[word] for word in words] for words in examples],
-        "checks": [each for each in divider.checks if each["name"] in checks.LEXICON],
+        "checks": [each for each in divider.checks if each["name"] in questions.LEXICON],
     }
 
 
@@ -95,17 +95,19 @@ def describe_verdict(
         _lexicons(conclusion.divider, corpus) if conclusion.divider and not in_doubt else None
     )
     if verdict == "insufficient":
-        reasons = [each["reason"] for each in in_doubt or checks.failed(every, checks.SAMPLE)]
+        reasons = [each["reason"] for each in in_doubt or checks.failed(every, questions.SAMPLE)]
     elif best and (systems or best["effect_with_identical"]["kappa"] > 0):
         reasons = list(best["reasons"])
     else:
         reasons = [NO_SPLIT]
     if lexicons:
         reasons.append(_two_lexicons(lexicons, set_aside=found[0] is not conclusion.divider))
-    short = [each["name"] for each in checks.failed(every, checks.SYSTEM)]
-    promising = bool(found) and found[0].strength != "none" and checks.STRONG not in short
+    short = [each["name"] for each in checks.failed(every, questions.SYSTEM)]
+    promising = bool(found) and found[0].strength != "none" and questions.STRONG not in short
     is_lead = (
-        promising and not lexicons and (verdict == "insufficient" or checks.BEYOND_CHANCE in short)
+        promising
+        and not lexicons
+        and (verdict == "insufficient" or questions.BEYOND_CHANCE in short)
     )
     steps = None
     if not in_doubt and (verdict == "insufficient" or is_lead):

@@ -17,7 +17,7 @@ from induce.result.schema import Json
 
 ALPHA = 0.04  # the rest of one in twenty is left for the claim that classes differ
 RARE = 0.01  # a segment with a smaller share of its tier cannot make two analyses unlike
-STABLE = 0.95  # nor can one whose class fewer of the resamples bear out
+STABLE = 0.95  # nor can one whose class is less sure than this
 PULL_BITS = 2  # nor one that is neutral in one only, unless its pulls differ by this much
 FEW_SPANS = 10  # after each class; with fewer, a transparency's error is far from normal
 _Z_95 = NormalDist().inv_cdf(0.975)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from induce import thresholds
-from induce.assess import checks
+from induce.assess import checks, questions
 from induce.assess.evidence import Evidence
 from induce.assess.stems import Stems
 from induce.grammar.cost import Analysis, Chance
@@ -35,8 +35,8 @@ class Finding:
     @property
     def splits_the_lexicon(self) -> bool:
         """Whether its classes belong to whole words, which show signs of being two lexicons."""
-        local = checks.failed(self.checks, [checks.REACHES])
-        return bool(checks.failed(self.checks, checks.LEXICON)) and not local
+        local = checks.failed(self.checks, [questions.REACHES])
+        return bool(checks.failed(self.checks, questions.LEXICON)) and not local
 
 
 def stronger(first: Sequence[Check], second: Sequence[Check]) -> bool:
@@ -92,8 +92,10 @@ class Inquiry:
         else:
             longer = search.uncrossed(longer) if len(found) == 1 else longer
             more = found + self._judged(search, longer, since=len(found))
-        short = checks.failed(more[-1].checks, checks.SYSTEM)
-        only_scarce = all(each["name"] in (checks.BROAD, checks.BEYOND_CHANCE) for each in short)
+        short = checks.failed(more[-1].checks, questions.SYSTEM)
+        only_scarce = all(
+            each["name"] in (questions.BROAD, questions.BEYOND_CHANCE) for each in short
+        )
         first, last = (more[index].evidence.pattern.class_of for index in (0, -1))
         spoiled = more[-1].strength == "none" or stronger(found[0].checks, more[0].checks)
         spoiled |= self.tier.likeness(first, last) >= thresholds.ALIKE

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from induce import thresholds
-from induce.assess import checks
+from induce.assess import checks, questions
 from induce.assess.harmony import Finding
 from induce.learn.ties import TiedTier
 from induce.result.schema import Check, NextSteps, System
@@ -49,7 +49,7 @@ def next_steps(
     if lead:
         factor = _words_for_proof(lead[0])
     else:
-        short = checks.failed(sample, checks.ENOUGH)
+        short = checks.failed(sample, questions.ENOUGH)
         factor = max((each["threshold"] / max(each["value"] or 0, 1) for each in short), default=1)
     more = math.ceil((factor - 1) * len(tier.text.weights) / STEP) * STEP
     return {

@@ -51,7 +51,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
 def add_analysis_options(parser: argparse.ArgumentParser) -> None:
     """Add an option for the seed, and for each `given` setting."""
     add = parser.add_argument_group("analysis").add_argument
-    add("--seed", metavar="N", help="seeds the restarts, the resampling and any sample")
+    add("--seed", metavar="N", help="seeds the restarts, the held-out split and any sample")
     add("--vowels", metavar="LIST", help='your own vowels, to compare: "a e i o u"')
     add(
         "--classes",
