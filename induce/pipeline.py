@@ -31,7 +31,7 @@ from induce.models.threads import one_thread
 from induce.models.tiers import Tier
 from induce.result import Finding, Record
 from induce.result.morphology import Alternation
-from induce.result.schema import FindingFields, ResultFields
+from induce.result.schema import DescribedFields, FindingFields, ResultFields
 
 
 class Discovery(NamedTuple):
@@ -44,6 +44,17 @@ class Discovery(NamedTuple):
     conclusion: Conclusion
     tested: list[Tested]
     fields: FindingFields
+
+
+class Description(NamedTuple):
+    """All that the models need of the earlier stages, whose long arrays can then be freed."""
+
+    code: Code
+    given: Given
+    text: Text
+    vowels: Tier
+    breaches: list[words.Breaches]  # of the induced systems, and of the given ones
+    fields: DescribedFields
 
 
 def discover(corpus: Corpus, config: Config) -> Finding:
@@ -61,7 +72,7 @@ def analyse(corpus: Corpus, config: Config) -> Record:
     if corpus.unwritten_vowels:
         return Record(dict(header.untranscribed(corpus, config)))
     with one_thread():
-        return _complete(_discover(corpus, config), corpus, config)
+        return _model(_describe(_discover(corpus, config), corpus), corpus, config)
 
 
 def train_hmms(corpus: Corpus, config: Config) -> tuple[Text, Split, Tier, list[hmm.Fit]]:
@@ -119,12 +130,12 @@ def _discover(corpus: Corpus, config: Config) -> Discovery:
     return Discovery(code, given, morphology, alternations, conclusion, tested, fields)
 
 
-def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
+def _describe(found: Discovery, corpus: Corpus) -> Description:
+    """Roots, affixes and compounds; each system's domains and exceptions; and its rivals."""
     code, given, morphology, alternations, conclusion, tested, fields = found
     symbols, tier = corpus.symbols, conclusion.inquiry.tier
     induced, own = fields["systems"], fields["given_systems"]
 
-    # Roots, affixes and compounds: each system's domains, and its exceptions.
     structure = Structure(morphology)
     breaches = [
         words.find_breaches(corpus, tier.text, each, morphology, structure)
@@ -136,21 +147,29 @@ def _complete(found: Discovery, corpus: Corpus, config: Config) -> Record:
             system["domains"] = describe_domains(finding, system, structure)
             system["exceptions"] = its_breaches.words_against(number)
 
-    # The grammars and the papers' models, on the words with their weights.
-    adopted = config.given.adopt_classes
-    in_use = own if adopted else induced
-    text = tier.text.weighted(corpus.weights)
-    vowels = replace(tier.tier, text=tier.tier.text.weighted(corpus.weights))
-    patterns = tuple(Pattern.stored(system, symbols) for system in in_use)
-    modelled = model_words(corpus, text, vowels, patterns, given.vowels, code, config)
-
-    exceptions = words.pack_exceptions(corpus, modelled.word_bits, *breaches)
     search = conclusion.inquiry.searches[0]
-    result: ResultFields = {
+    described: DescribedFields = {
         **fields,
         "morphology": describe_morphology(morphology, corpus, alternations),
         "clusterings": ranking.single_systems(search, conclusion.found, tested, symbols),
         "two_system_clusterings": ranking.two_systems(conclusion.reported, tested, symbols),
+    }
+    return Description(code, given, tier.text, tier.tier, breaches, described)
+
+
+def _model(described: Description, corpus: Corpus, config: Config) -> Record:
+    """The grammars and the papers' models, on the words with their weights."""
+    code, given, text, vowels, breaches, fields = described
+    symbols, adopted = corpus.symbols, config.given.adopt_classes
+    in_use = fields["given_systems"] if adopted else fields["systems"]
+    text = text.weighted(corpus.weights)
+    vowels = replace(vowels, text=vowels.text.weighted(corpus.weights))
+    patterns = tuple(Pattern.stored(system, symbols) for system in in_use)
+    modelled = model_words(corpus, text, vowels, patterns, given.vowels, code, config)
+
+    exceptions = words.pack_exceptions(corpus, modelled.word_bits, *breaches)
+    result: ResultFields = {
+        **fields,
         **modelled.fields,
         "words": words.notable(corpus, modelled.word_bits, breaches[adopted], exceptions),
         "tables": {

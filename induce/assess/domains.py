@@ -24,7 +24,7 @@ class Structure:
         self.marked, cuts = morphology.marked, morphology.cuts
         self.domain: Ints = np.cumsum(cuts == COMPOUND, dtype=np.uint8)
         self.morpheme: Ints = np.cumsum(cuts != 0, dtype=np.uint8)
-        self.in_affix: Flags = morphology.in_affix
+        self.in_affix = morphology.in_affix
 
 
 def _effect(finding: Finding, kept: Flags, identical: bool) -> Effect | None:
@@ -60,7 +60,7 @@ def describe_domains(finding: Finding, system: System, structure: Structure) -> 
     return {
         "marked": structure.marked,
         "inside_domains": _effect(finding, ~jointed, identical),
-        "inside_roots": _effect(finding, ~cut & ~structure.in_affix[pairs.end], identical),
+        "inside_roots": _effect(finding, ~cut & ~structure.in_affix(pairs.end), identical),
         "across_affixes": _effect(finding, cut & ~jointed, identical),
         "across_joints": _effect(finding, jointed, identical),
         "transparency": _transparency(finding, system, structure) if system["transparency"] else {},

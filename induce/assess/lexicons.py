@@ -9,7 +9,7 @@ import numpy as np
 from induce import thresholds
 from induce.grammar.pattern import Pattern
 from induce.learn.ties import TiedTier
-from induce.models.arrays import Flags, Floats, Ints, looked_up, ratio
+from induce.models.arrays import Flags, Ints, looked_up, ratio
 
 STEM_SEGMENTS = 5
 MOST_WORDS = (
@@ -32,17 +32,16 @@ class Division:
         self.side = np.zeros(self.text.size, np.int8)
         self.side[tier.tier.members] = pattern.class_of[tier.group_of]
         self.ends = np.flatnonzero(self.text.stream == self.text.boundary)
-        self.lengths = np.diff(self.ends, prepend=-1) - 1
+        self.lengths = (np.diff(self.ends, prepend=-1) - 1).astype(np.int16)
 
     @cached_property
-    def _majorities(self) -> Floats:
+    def _majorities(self) -> Ints:
         sides = looked_up(self.side, self.text.stream)
-        sums = np.add.reduceat(sides, self.ends - self.lengths, dtype=np.int8)
-        return sums.astype(np.float64)
+        return np.add.reduceat(sides, self.ends - self.lengths, dtype=np.int8)
 
     @cached_property
     def class_of_word(self) -> Ints:
-        return np.sign(self._majorities).astype(np.int8)
+        return np.sign(self._majorities)
 
     def plainest(self, side: int, count: int) -> list[int]:
         """Some words in which the vowels of one class lead by two or more."""

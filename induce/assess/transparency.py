@@ -18,7 +18,6 @@ from induce.models.arrays import Flags, Floats, Ints, looked_up
 from induce.result.schema import Behaviour, Passage, Passing
 
 DISTANCES = (1, 2, 3)
-_MARGIN = max(DISTANCES) + 1
 
 
 def _contrast(counts: Floats) -> float | None:
@@ -34,15 +33,15 @@ class Spans:
     ) -> None:
         """With `domain`, a number for each position of the text, only spans inside one count."""
         edge, text, self.stems = len(tier.common), tier.tier.text, stems
-        groups = looked_up(np.append(tier.group_of, edge).astype(np.int16), text.stream)
-        self.stream = np.pad(groups, _MARGIN, constant_values=edge)
+        self.stream = looked_up(np.append(tier.group_of, edge).astype(np.int16), text.stream)
         self.word = text.word
         self.domain = None if domain is None else looked_up(domain, tier.tier.positions)
         self.leftward, sign = pattern.leftward, 1 if pattern.agrees else -1
-        self.trigger = np.append(sign * pattern.triggers, 0).astype(np.int8)
-        self.target = np.append(pattern.targets, 0).astype(np.int8)
-        distal = np.flatnonzero(tier.tier.distal) + _MARGIN
-        self.direct = _contrast(self._counts(self._cells(distal - 1, distal)[0]))
+        self.demands, self.bears = (
+            looked_up(np.append(classes, 0).astype(np.int8), self.stream)
+            for classes in (sign * pattern.triggers, pattern.targets)
+        )
+        self.direct = _contrast(self._counts(self._cells(tier.tier.distal[1:], 1)[0]))
         self.is_member = pattern.class_of != 0
 
     @cached_property
@@ -50,16 +49,19 @@ class Spans:
         """Compounds and loans break harmony more often over a longer span, whatever is in it."""
         return self.across(self.is_member, 1)
 
-    def _cells(self, earlier: Ints, later: Ints) -> tuple[Ints, Ints]:
-        """For the spans from a trigger to a target: 2 × first class + second class, and word."""
+    def _cells(self, wanted: Flags, length: int) -> tuple[Ints, Ints]:
+        """For the spans from a trigger to a target: 2 × first class + second class, and word.
+
+        A span runs from a position that is `wanted` to the one `length` further on.
+        """
+        earlier, later = slice(-length), slice(length, None)
         first, second = (later, earlier) if self.leftward else (earlier, later)
-        demands = looked_up(self.trigger, self.stream[first])
-        bears = looked_up(self.target, self.stream[second])
-        kept = np.flatnonzero(demands * bears != 0)
+        demands, bears = self.demands[first], self.bears[second]
+        wanted = wanted & (demands * bears != 0)
         if self.domain is not None:
-            kept = kept[self.domain[first[kept] - _MARGIN] == self.domain[second[kept] - _MARGIN]]
-        cells = np.int8(2) * (demands[kept] < 0) + (bears[kept] < 0)
-        return cells, self.word[first[kept] - _MARGIN]
+            wanted &= self.domain[first] == self.domain[second]
+        kept = np.flatnonzero(wanted)
+        return np.int8(2) * (demands[kept] < 0) + (bears[kept] < 0), self.word[kept]
 
     @staticmethod
     def _counts(cells: Ints) -> Floats:
@@ -72,8 +74,7 @@ class Spans:
             wanted |= self.stream == vowel
         for _ in range(1, distance):
             wanted = wanted[:-1] & wanted[1:]
-        starts = np.flatnonzero(wanted)
-        cells, words = self._cells(starts - 1, starts + distance)
+        cells, words = self._cells(wanted[1:-1], distance + 1)
         counts = self._counts(cells)
         passage: Passage = {
             "distance": distance,
@@ -89,7 +90,7 @@ class Spans:
         totals = counts.sum(axis=1) + 2
         shares = (counts[:, 0] + 1) / totals
         parts = (np.array([1, 0]) - shares[:, None]) * np.array([[1], [-1]]) / totals[:, None]
-        clustered = self.stems.variance(words, parts.take(cells))[0]
+        clustered = self.stems.variance(words, looked_up(parts.ravel(), cells))[0]
         error = math.sqrt(max(float((shares * (1 - shares) / totals).sum()), clustered))
         centre = float(shares[0] - shares[1])
         ends = min(centre - Z_95 * error, contrast), max(centre + Z_95 * error, contrast)
@@ -117,7 +118,7 @@ class Spans:
 
     def through(self, vowel: int, *, proven: bool, chooses_affixes: bool = False) -> Passing:
         """Nothing can be said to pass on, or to block, an agreement that is not `proven`."""
-        passage = self.across(np.arange(len(self.trigger) - 1) == vowel, 1)
+        passage = self.across(np.arange(len(self.is_member)) == vowel, 1)
         behaviour = self.behaviour(passage, chooses_affixes=chooses_affixes)
         if behaviour == "transparent" and self.is_member[vowel]:
             behaviour = "variable"  # it would stand in no class if the cost bore that out

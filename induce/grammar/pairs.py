@@ -18,13 +18,15 @@ RAKING_ROUNDS = 25
 BLIND_SHARE = 0.02
 
 
-def table(indices: tuple[Ints, ...], shape: tuple[int, ...]) -> Floats:
-    """How often each combination of indices occurs."""
+def table(
+    indices: tuple[Ints, ...], shape: tuple[int, ...], weights: Floats | None = None
+) -> Floats:
+    """How often each combination of indices occurs, or the sum of its weights."""
     cells = indices[0].astype(np.intp)
     for index, size in zip(indices[1:], shape[1:], strict=True):
         cells *= size
         cells += index
-    return np.bincount(cells, minlength=math.prod(shape)).astype(np.float64).reshape(shape)
+    return np.bincount(cells, weights, math.prod(shape)).astype(np.float64).reshape(shape)
 
 
 def raked(
@@ -65,8 +67,8 @@ class Pairs:
         found = np.flatnonzero(tier.distal & (stream != size) & (tier.text.previous != size))
         before, first, second, after = (stream.take(found + shift) for shift in (-2, -1, 0, 1))
         start, end = tier.positions[found - 1], tier.positions[found]
-        setting = looked_up(text.stream, end - 1).astype(np.int32) * PLACES
-        setting += (2 * (before == size) + (after == size)).astype(np.int32)
+        setting = looked_up(text.stream, end - 1) * np.int16(PLACES)
+        setting += (2 * (before == size) + (after == size)).astype(np.int16)
         spans: Ints = first.astype(np.int64) * size + second
         for place in (start - 1, start + 1, end - 1):
             spans = spans * text.size + looked_up(text.stream, place)
@@ -95,7 +97,7 @@ class Pairs:
         other = replace(
             self, before=self.after, first=self.second, second=self.first, after=self.before
         )
-        vars(other).update(reversed=self, chance=self.chance.T)
+        vars(other).update(chance=self.chance.T)
         return other
 
     def towards(self, leftward: bool) -> Self:
@@ -119,8 +121,7 @@ class Pairs:
         shape = int(self.setting.max(initial=0)) + 1, self.size
         firsts, seconds = (table((self.setting, side), shape) for side in (self.first, self.second))
         others = ratio(1, firsts.sum(axis=1) - 1)
-        cells = self.first.astype(np.intp) * self.size + self.second
-        own = np.bincount(cells, others[self.setting], self.size**2).reshape(self.size, self.size)
+        own = table((self.first, self.second), (self.size, self.size), others[self.setting])
         alone = others == 0  # a pair with no fellow in its setting is compared with all the pairs
         blind = firsts[alone].sum(axis=0) + BLIND_SHARE * firsts.sum(axis=0)
         within = np.maximum(firsts.T @ (seconds * others[:, None]) - own, 0)

@@ -249,7 +249,7 @@ def _excess_with_rivals(stems: Stems, forms: list[Form], form: Ints, stem: Ints)
         takers = stem.compress(form == rival)
         takes[takers] = in_frame[stems.frame[takers]] = True
         rows = np.flatnonzero(in_frame[frame])
-        own = takes[stem[rows]] * 1.0, stems.decoy_chance(takes, stem[rows])
+        own = takes[stem[rows]].astype(np.float64), stems.decoy_chance(takes, stem[rows])
         counts = (sums(form[rows], each, len(forms)) for each in own)
         best = np.maximum(best, _excess(*counts) * (opening != opening[rival]))
     return best

@@ -19,7 +19,7 @@ from induce.learn.partners import MINOR, find_links
 from induce.learn.pieces import runs
 from induce.learn.rules import Rule, find_rules, on_both_sides
 from induce.learn.stems import Words
-from induce.models.arrays import Flags, Ints
+from induce.models.arrays import Flags, Ints, looked_up
 from induce.models.text import Text
 from induce.models.tiers import Tier
 
@@ -96,10 +96,9 @@ class Morphology:
         cuts[self.joints] = COMPOUND
         return cuts
 
-    @property
-    def in_affix(self) -> Flags:
-        """Whether each position of the text's stream lies in an affix."""
-        return self._affix_of > 0
+    def in_affix(self, positions: Ints) -> Flags:
+        """Whether each of these positions of the text's stream lies in an affix."""
+        return looked_up(self._affix_of, positions) > 0
 
     def affix_at(self, positions: Ints | Sequence[int]) -> list[str | None]:
         """The affix, such as -ssa~-ssä or -ken, that each position of the text's stream lies in."""

@@ -281,11 +281,14 @@ class FindingFields(VerdictFields, VowelFields, Origin):
     alternations: list[Alternation]
 
 
-class ResultFields(FindingFields, GrammarFields):
-    """What `induce.run` gives."""
-
+class DescribedFields(FindingFields):
     morphology: Morphology | None
     clusterings: list[Hypothesis]
     two_system_clusterings: list[Hypothesis]
+
+
+class ResultFields(DescribedFields, GrammarFields):
+    """What `induce.run` gives."""
+
     words: Words
     tables: dict[str, list[dict[str, Any]]]
