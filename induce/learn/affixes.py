@@ -18,7 +18,8 @@ Form = tuple[int, ...]
 
 FEWEST_STEMS = 4
 ABOVE_CHANCE = 2.0  # an affix's stems recur this many times as often as their decoys,
-SURE = 2.5  # and more often by this many standard deviations
+CROWDED = 3.0  # or their decoys fail to recur this many times as often as they do,
+SURE = 2.5  # and the difference is this many standard deviations
 RIVALS = 4  # the commonest endings, which are each tried alone as the other ending
 LUCKY = 0.3  # a stem whose decoy is this likely to be a stem may itself be an accident
 DOUBTFUL = 100  # so many of the commonest endings are kept, with no quality, if they fail
@@ -210,11 +211,12 @@ def find_affixes(words: Words, listed: Collection[Form] = ()) -> Affixes:
     form, stem = form[rows], stems.of_cut[rows]
     chance = stems.decoy_chance(np.ones(len(stems.frame), np.bool_), stem)
 
-    excess = _excess(real[tested], np.bincount(form, chance))
+    every, decoys = np.bincount(form), np.bincount(form, chance)
+    excess = np.maximum(_excess(real[tested], decoys), _crowded_excess(real[tested], decoys, every))
     excess = np.maximum(excess, _excess_with_rivals(stems, forms, form, stem))
     excess = np.where([each in listed for each in forms], real[tested], excess)
     chosen = np.flatnonzero((excess > 0) | (np.arange(len(forms)) < DOUBTFUL))[:MOST_FORMS]
-    quality = (np.maximum(excess, 0) / np.bincount(form))[chosen]
+    quality = (np.maximum(excess, 0) / every)[chosen]
 
     form = _places(chosen, len(tested))[form]
     kept = np.flatnonzero((form >= 0) & attached[rows])
@@ -235,6 +237,15 @@ def _places(chosen: Ints, size: int) -> Ints:
 def _excess(real: Ints | Floats, decoys: Ints | Floats) -> Floats:
     """How many stems surely recur beyond chance; none unless they are well above it."""
     return np.where(real >= ABOVE_CHANCE * decoys, real - decoys - SURE * np.sqrt(decoys + 1), 0)
+
+
+def _crowded_excess(real: Ints | Floats, decoys: Ints | Floats, every: Ints) -> Floats:
+    """The same where half the possible roots are in use, so that no stem can recur twice as often.
+
+    What tells then is that many decoys fail to recur, and hardly any real stems do.
+    """
+    deviation = np.sqrt(decoys * (1 - decoys / every) + 1)
+    return np.where(CROWDED * (every - real) <= every - decoys, real - decoys - SURE * deviation, 0)
 
 
 def _excess_with_rivals(stems: Stems, forms: list[Form], form: Ints, stem: Ints) -> Floats:

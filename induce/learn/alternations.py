@@ -9,12 +9,16 @@ from itertools import combinations
 import numpy as np
 
 from induce.learn.affixes import Affixes, Form
-from induce.learn.choices import Choices, heard
+from induce.learn.choices import Choices, heard, saving
 from induce.learn.links import Link, Rivals
 from induce.models.arrays import Flags, Floats
+from induce.models.information import conditional
 from induce.result.plain import alphabetical
 
 Affix = dict[int, int]  # for each vowel, as its place on the tier, the form that has it
+
+UNCOPIED_BITS = 3  # that the stem vowels outside an alternation must save on its choice
+OVERLAP = 0.1  # two forms complement each other if less of their stems have the same vowels
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +28,6 @@ class Alternation:
     links: list[Link]  # all those of its side of the word
     vowels: tuple[int, ...]
     members: list[Affix]
-    founding: bool  # whether a rule may rest on it alone
     voters: Flags  # the stem vowels after which this choice arises
     part_of: "Alternation | None" = None
 
@@ -47,6 +50,20 @@ class Alternation:
         table = Choices.of(self.affixes, options).table(self.rivals.skipped) * self.voters
         return table * heard(table, self.rivals.usual)
 
+    @cached_property
+    def founding(self) -> bool:
+        """Whether a rule may rest on it alone, which it may not if the affix only copies a vowel.
+
+        The augment of Kinyarwanda a-ba-, i-mi- and u-mu- is such an affix.
+        """
+        if self.part_of:
+            return True
+        base_of, vowels = self.rivals.base_of, set(self.vowels)
+        outside = ~np.isin(base_of, base_of[list(vowels)])
+        return any(vowels.issuperset(link.vowels) and link.founding for link in self.links) and (
+            bool(saving(self.table * outside) >= UNCOPIED_BITS)
+        )
+
     def shapes(self) -> set[Form]:
         """One for each affix that is more than another affix with something after it."""
         return {self.affixes.onset(affix[min(affix)]) for affix in self.members}
@@ -64,9 +81,7 @@ class Alternation:
         pairs = {pair for link in self.links for pair in link.pairs}
         members = [each for each in members if pairs.intersection(combinations(each.values(), 2))]
         vowels = tuple(sorted({vowel for each in members for vowel in each}))
-        return (
-            Alternation(self.links, vowels, members, True, voters, self.whole) if members else None
-        )
+        return Alternation(self.links, vowels, members, voters, self.whole) if members else None
 
 
 def find_alternations(links: list[Link]) -> list[Alternation]:
@@ -87,25 +102,33 @@ def find_alternations(links: list[Link]) -> list[Alternation]:
         if fuller and weight(by_vowels[fuller]) >= weight(by_vowels[vowels]):
             by_vowels[fuller] += by_vowels.pop(vowels)
     return [
-        Alternation(
-            links,
-            tuple(sorted(vowels)),
-            members,
-            any(vowels.issuperset(link.vowels) and link.founding for link in links),
-            np.ones_like(rivals.skipped),
-        )
+        Alternation(links, tuple(sorted(vowels)), members, np.ones_like(rivals.skipped))
         for vowels, members in sorted(by_vowels.items(), key=lambda each: -weight(each[1]))
     ]
 
 
 def _affixes(links: list[Link]) -> list[Affix]:
-    """Sets of forms in which every two vowels are linked."""
-    vowel = links[0].rivals.affixes.first_vowel.tolist()
+    """Sets of forms in which every two vowels are linked, or never follow the same stem vowels.
+
+    Turkish -u and -ü may be too rare for a link of their own, when each has one with -ı and -i.
+    Hungarian -ak and -ok both have one with -ek, but they follow the same vowels.
+    """
+    rivals = links[0].rivals
+    vowel, shares = rivals.affixes.first_vowel.tolist(), conditional(rivals.stems)
     linked, partners = {frozenset(link.vowels) for link in links}, defaultdict(list)
     pairs = [pair for link in links for pair in link.pairs]
     for first, second in pairs:
         partners[first].append(second)
         partners[second].append(first)
+
+    def belongs(new: int, forms: list[int]) -> bool:
+        loose = [each for each in forms if frozenset((vowel[new], vowel[each])) not in linked]
+        return not loose or (
+            len(loose) < len(forms) / 2
+            and vowel[new] not in (vowel[each] for each in loose)
+            and np.minimum(shares[new], shares[loose]).sum() < OVERLAP
+        )
+
     found, together = [], set[tuple[int, int]]()
     for pair in pairs:
         if pair in together:
@@ -113,7 +136,7 @@ def _affixes(links: list[Link]) -> list[Affix]:
         forms = list(pair)
         for form in forms:  # which grows
             for other in partners[form]:
-                if all(frozenset((vowel[other], vowel[each])) in linked for each in forms):
+                if belongs(other, forms):
                     forms.append(other)
         together.update((first, second) for first in forms for second in forms)
         found.append(dict(sorted((vowel[form], form) for form in forms)))

@@ -38,6 +38,7 @@ UNCOPIED_KAPPA = 0.3  # among the stems whose vowel is neither of the two
 INFLECTED, LONG_STEM = 0.2, 5  # under this share of long stems take both forms, last vowel apart
 AFTER_ENDINGS = 0.75  # under this share of the votes come from a last vowel that is an ending
 OPEN = 2  # a form has this many times as many stems as its stems have forms
+PROMINENT = 0.04  # its commonest form has this share of the sure stems of the commonest affix
 VOTES_A_PAIR = 5  # on average, at least
 
 
@@ -211,7 +212,9 @@ class Link:
     @cached_property
     def founding(self) -> bool:
         """Whether the evidence would do for a rule even if no other vowels alternated."""
-        if not self.rivals.affixes.quality[self.pairs].all():
+        # Behind a prefix, the ends of roots can pass for suffixes, but only for slight ones.
+        sure = self.rivals.affixes.quality * self.rivals.affixes.stem_counts
+        if not sure[self.pairs].all() or sure[self.pairs].max() < PROMINENT * sure.max():
             return False
         if self.distinct_affixes > 1:
             enough = self.bits >= FOUNDING_BITS

@@ -179,12 +179,13 @@ def _rules(sides: Sequence[Affixes], base_of: Ints, tier: tuple[int, ...]) -> li
 
     In a language with harmonic suffixes, two roots such as suu and syy look like a prefix.
     """
-    links = [find_links(Rivals.of(affixes, base_of)) for affixes in sides if affixes.forms]
-    bits = [max((link.bits for link in each if link.founding), default=0) for each in links]
+    links = (find_links(Rivals.of(affixes, base_of)) for affixes in sides if affixes.forms)
+    founded = [each for each in map(find_alternations, links) if any(a.founding for a in each)]
+    bits = [max(link.bits for link in each[0].links if link.founding) for each in founded]
     found = []
-    for own, each in sorted(zip(bits, links, strict=True), key=lambda pair: -pair[0]):
+    for own, each in sorted(zip(bits, founded, strict=True), key=lambda pair: -pair[0]):
         if own > MINOR * max(bits):
-            rules = find_rules(find_alternations(each), tier)
+            rules = find_rules(each, tier)
             if any(map(impostor, rules)):
                 break
             found.append(rules)

@@ -15,7 +15,8 @@ EXCLUDING = 0.06  # two forms exclude each other if they share less than this pa
 SECOND_PARTNER = 3  # the affixes that speak for a vowel's having a second partner
 MINOR = 0.2  # evidence is minor beside other evidence if it has less than this share of its bits
 MINOR_VOTES = 12  # for each pair of a minor link
-UNPROVEN_KAPPA = 0.8  # for two vowels whose endings are not proven to be affixes
+UNPROVEN_KAPPA = 0.8  # for two vowels whose endings are not proven to be affixes,
+SHAPED = 0.3  # and the share of their stems whose endings are shaped like proven ones
 
 
 def find_links(rivals: Rivals) -> list[Link]:
@@ -54,10 +55,12 @@ def find_links(rivals: Rivals) -> list[Link]:
         if link.plausible:
             forms_of = trial
             links.append(link)
-    links = list(_without_strays(links))
+    links = [link for link in links if not _slight(link, links[0])]
+    while len(sound := list(_without_strays(links))) < len(links):
+        links = sound
     if not any(link.founding for link in links):
         return []
-    return [link for link in (*links, *_in_the_same_places(links)) if not _slight(link, links[0])]
+    return links + [link for link in _in_the_same_places(links) if not _slight(link, links[0])]
 
 
 def _slight(link: Link, best: Link) -> bool:
@@ -68,14 +71,19 @@ def _slight(link: Link, best: Link) -> bool:
 def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
     """Links of other vowels, in endings that are shaped like affixes known to alternate.
 
-    Few Shona stems recur without their -ura or -ora. Beside -ira~-era, that is not needed.
+    Few Shona stems recur without their -ura or -ora. Beside -ira~-era, that is not needed. The
+    ends of harmonic roots alternate too, but they come in every shape, none is proven, and the
+    same stem vowels choose among them as among the affixes.
     """
     rivals, taken = links[0].rivals, {vowel for link in links for vowel in link.vowels}
     affixes, known = rivals.affixes, [pair[0] for link in links for pair in link.pairs]
     for link in rivals.candidates(~np.isin(affixes.first_vowel, list(taken)), LIKE):
+        shaped = np.isin(affixes.skeletons[link.pairs][:, 0], affixes.skeletons[known])
+        weights = rivals.weights(link.pairs)
         if (
             taken.isdisjoint(link.vowels)
-            and np.isin(affixes.skeletons[link.pairs], affixes.skeletons[known]).any()
+            and weights @ shaped >= SHAPED * weights.sum()
+            and (affixes.quality[link.pairs][shaped].any() or _other_triggers(link, links[0]))
             and link.distinct_affixes > 1
             and kappa(link.table, link.demands) >= UNPROVEN_KAPPA
             and link.plausible
@@ -85,12 +93,18 @@ def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
             yield link
 
 
+def _other_triggers(link: Link, other: Link) -> bool:
+    """Whether two links part the stem vowels differently."""
+    alike = link.demands * other.demands
+    return bool(alike.max() > 0 > alike.min())
+
+
 def _without_strays(links: list[Link]) -> Iterator[Link]:
     """Forms whose true partners were missed can pair up with each other, in an affix or two.
 
     So a vowel gets a second partner only on two of three signs: the three vowels all alternate
-    with each other, the evidence is not minor, and there are several affixes. Copying needs the
-    first of these.
+    with each other, the evidence is not minor, and there are several affixes. The first of these
+    is needed for copying, and for two vowels that both have partners already.
     """
     partners, taken = defaultdict[int, set[int]](set), set[int]()
     for first, second in (link.vowels for link in links if not link.copying):
@@ -100,6 +114,7 @@ def _without_strays(links: list[Link]) -> Iterator[Link]:
         first, second = link.vowels
         three_way, major = partners[first] & partners[second], link.bits >= MINOR * links[0].bits
         signs = bool(three_way) + major + (link.distinct_affixes >= SECOND_PARTNER)
-        if (taken.isdisjoint(link.vowels) or signs > 1) and (three_way or not link.copying):
+        suspect = link.copying or taken.issuperset(link.vowels)
+        if (taken.isdisjoint(link.vowels) or signs > 1) and (three_way or not suspect):
             taken.update(link.vowels)
             yield link
