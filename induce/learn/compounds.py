@@ -2,20 +2,19 @@
 
 import base64
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from typing import Any, Self
 
 import numpy as np
 
-from induce.learn.pieces import Lookup, Pieces, keys_of, numbered, runs, spelled_out, word_spans
+from induce.learn.pieces import Keys, Lookup, Pieces, numbered, runs, word_spans
 from induce.models.arrays import Flags, Ints
 from induce.models.text import Text
 from induce.result.morphology import StoredJoiner
 
-Piece = tuple[int, ...]
+Piece = str  # a character for each symbol
 
 OPENING = 4  # the symbols by which the beginning of a word is known
 SHORTEST, LONGEST = 3, 10  # a known word
@@ -38,7 +37,8 @@ FROM_START = 2.0  # if all before it is a known word;
 SPANNED = -2.0  # if a known word runs from the start past it.
 ENOUGH = 13.5
 
-_FIRST_CHARACTER = 33  # symbols are stored as characters from here on, pieces parted by spaces
+_FIRST_CHARACTER = 33  # symbols are characters from here on, so that spaces can part pieces
+_UNKNOWN = "\0"
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Joiner:
     openings: dict[Piece, int]  # each with its weight
 
     @classmethod
-    def learn(cls, text: Text, heads: Sequence[Piece] = ()) -> Self:
+    def learn(cls, text: Text, heads: Sequence[Sequence[int]] = ()) -> Self:
         """From a text whose words are in random order. `heads` are known first members."""
         sample = text.words(0, SAMPLE)
         stream, pieces = sample.stream, Pieces(sample.stream)
@@ -62,9 +62,10 @@ class Joiner:
         weight = np.log2(begun / (inside + 1) ** INSIDE).round().astype(np.intp)
         kept = np.flatnonzero((begun > 1) & (weight >= WEAKEST))
         kept = kept[np.argsort(-weight[kept], kind="stable")[:MOST_OPENINGS]]
-        openings = spelled_out(stream, first[kept], first[kept] + OPENING)
+        openings = _pieces(stream, first[kept], first[kept] + OPENING)
 
-        words = [*heads, *_known_words(sample, pieces, at[weight[which] >= STRONG])]
+        words = ["".join(chr(_FIRST_CHARACTER + code) for code in head) for head in heads]
+        words += _known_words(sample, pieces, at[weight[which] >= STRONG])
         words = [word for word in dict.fromkeys(words) if SHORTEST <= len(word) <= LONGEST]
         return cls(words[:MOST_WORDS], dict(zip(openings, weight[kept].tolist(), strict=True)))
 
@@ -77,15 +78,13 @@ class Joiner:
     @classmethod
     def stored(cls, data: Mapping[str, Any], symbols: Sequence[str]) -> Self:
         """The joiner of a result, for texts whose codes index `symbols`."""
-        code_of = {symbol: code for code, symbol in enumerate(symbols)}
-        codes = {
-            chr(_FIRST_CHARACTER + n): code_of.get(s, -1) for n, s in enumerate(data["symbols"])
-        }
+        new = {symbol: chr(code) for code, symbol in enumerate(symbols, _FIRST_CHARACTER)}
+        olds = enumerate(data["symbols"], _FIRST_CHARACTER)
+        characters = {old: new.get(symbol, _UNKNOWN) for old, symbol in olds}
 
         def unpacked(packed: str) -> list[Piece]:
-            written = zlib.decompress(base64.b64decode(packed)).decode().split(" ")
-            pieces = (tuple(map(codes.__getitem__, piece)) for piece in written if piece)
-            return [piece for piece in pieces if -1 not in piece]
+            written = zlib.decompress(base64.b64decode(packed)).decode().translate(characters)
+            return [piece for piece in written.split(" ") if piece and _UNKNOWN not in piece]
 
         openings = {
             p: int(weight) for weight, each in data["openings"].items() for p in unpacked(each)
@@ -95,7 +94,7 @@ class Joiner:
     @cached_property
     def _lookups(self) -> tuple[Lookup, Lookup, Ints]:
         weights = np.fromiter(self.openings.values(), np.intp)
-        return Lookup(keys_of(self.words)), Lookup(keys_of(self.openings)), weights
+        return Lookup(_keys(self.words)), Lookup(_keys(self.openings)), weights
 
     def joints(self, text: Text) -> Flags:
         """Whether a joint stands just before each position of the text's stream."""
@@ -145,19 +144,35 @@ def _known_words(text: Text, pieces: Pieces, openings: Ints) -> list[Piece]:
     beginning, example = numbered(pieces.key(start, cut))
     begun, opens = np.bincount(beginning), np.zeros(len(stream), np.bool_)
     opens[openings] = True
-    followers = np.unique((beginning * text.size + stream[cut])[opens[cut]])
+    followers = (beginning * text.size + stream[cut]).compress(opens[cut])
+    followers = followers[numbered(followers)[1]]
     members = np.bincount(followers // text.size, minlength=len(begun))
     is_head = (members >= FEWEST_MEMBERS) & (members >= MEMBER_SHARE * begun)
     known = is_head.copy()
     known[beginning[stream[cut] == text.boundary]] = True
     chosen: Ints = np.flatnonzero(known)
     chosen = example[chosen[np.lexsort((-begun[chosen], ~is_head[chosen]))[:MOST_WORDS]]]
-    return spelled_out(stream, start[chosen], cut[chosen])
+    return _pieces(stream, start[chosen], cut[chosen])
+
+
+def _written(codes: Ints) -> str:
+    """A character for each code, and a space for −1."""
+    return (codes.astype("<i4") + _FIRST_CHARACTER).tobytes().decode("utf-32-le")
+
+
+def _pieces(stream: Ints, start: Ints, end: Ints) -> list[Piece]:
+    """Each `stream[start:end]`."""
+    codes = np.insert(stream[runs(start, end - start)], np.cumsum(end - start), -1)
+    return _written(codes).split(" ")[:-1]
+
+
+def _keys(pieces: Collection[Piece]) -> Keys:
+    """The hash that each piece would have in any stream."""
+    codes = np.frombuffer("".join(pieces).encode("utf-32-le"), "<i4") - _FIRST_CHARACTER
+    ends = np.cumsum([0, *map(len, pieces)])
+    return Pieces(codes).key(ends[:-1], ends[1:])
 
 
 def _packed(pieces: Sequence[Piece]) -> str:
-    codes = np.fromiter(chain.from_iterable(pieces), np.int32)
-    codes = np.insert(codes, np.cumsum(list(map(len, pieces)), dtype=np.intp), -1)
-    each = (codes + _FIRST_CHARACTER).astype("<u4").tobytes().decode("utf-32-le").split(" ")
-    written = " ".join([*sorted(each[:-1]), ""])
+    written = " ".join([*sorted(pieces), ""])
     return base64.b64encode(zlib.compress(written.encode(), 1)).decode()

@@ -10,6 +10,7 @@ from induce.models.arrays import Floats, Ints
 
 # Keeps every probability positive, so that log ratios are finite and no sum is of denormals.
 FLOOR = 1e-30
+_PARTS = np.array([0, 1, 3])  # the columns at which start, transitions and emissions begin
 
 
 class Trie(NamedTuple):
@@ -61,10 +62,9 @@ class Hmm:
     def normalised(self) -> "Hmm":
         """The M-step: counts to probabilities."""
         table = self.table + FLOOR
-        table[:, 0] /= table[0, 0] + table[1, 0]
-        table[:, 1:3] /= table[:, 1:2] + table[:, 2:3]
-        table[:, 3:] /= np.add.reduce(table[:, 3:], axis=1, keepdims=True)
-        return Hmm(table)
+        totals = np.add.reduceat(table, _PARTS, axis=1)
+        totals[0, 0] = totals[1, 0] = totals[0, 0] + totals[1, 0]
+        return Hmm(table / totals.repeat((1, 2, table.shape[1] - 3), axis=1))
 
 
 @dataclass(frozen=True)
