@@ -1,7 +1,7 @@
 """The figures of docs/vowels.md: consonants and vowels alone, on the lists and on changes of them.
 
-With --refit it also fits the cues' weights again on the tuning part, and scores each quarter of
-its languages with the weights that the other three give.
+With --refit it also fits the cues' weights again on all the chosen lists, and scores each quarter
+of their languages with the weights that the other three give.
 """
 
 import random
@@ -95,9 +95,10 @@ def _examples(case: Case, split: vowels.Split) -> Iterator[tuple[Floats, Flags, 
     bigrams, truth = case.text.bigram_counts, np.where(case.scored, case.is_vowel, split.is_vowel)
     trigrams = distinct_trigrams(case.text.words(0, vowels.MOST_WORDS))
     signs = vowels.signs(truth, bigrams, trigrams, case.base_of)
+    beside = neighbours.Neighbours(bigrams, trigrams, case.base_of)
     for given in (truth, split.proposed):
         if case.right(given) > LETTERS_NEEDED:
-            cues = np.column_stack(neighbours.Neighbours(bigrams, case.base_of).cues(given))
+            cues = np.column_stack(beside.cues(given))
             yield cues[case.scored], case.is_vowel[case.scored], signs
 
 
@@ -142,13 +143,14 @@ def _cross_validate(results: list[tuple[Case, vowels.Split]]) -> None:
             unseen += [
                 (case, case.split()) for case, _ in results if fold_of[case.language] == fold
             ]
-    _report("Cross-validated by language, tuning part", unseen)
+    _report("Cross-validated by language", unseen)
 
 
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--refit", action="store_true")
     args = parser.parse_args()
+    everything = []
     for part, lists in chosen_parts(args).items():
         donors = [path for label, path in lists if label.verdict]
         made = Parallel(args.jobs)(delayed(_cases)(*item, donors) for item in lists)
@@ -162,8 +164,10 @@ def main() -> None:
             # The first call loads the compiled code.
             median, longest = np.percentile(seconds[1:], [50, 100]) * 1000
             print(f"\nCPU time for a list: median {median:.0f} ms, longest {longest:.0f} ms")
-            if args.refit and part == "tuning":
-                _cross_validate(results)
+        everything += results
+    if args.refit:
+        with one_thread():
+            _cross_validate(everything)
 
 
 if __name__ == "__main__":

@@ -21,20 +21,21 @@ class Cues(NamedTuple):
         Floats  # its neighbours are more like those of the vowels than those of the consonants
     )
     between_consonants: Floats  # the share of consonants beside it, on the side that has fewer
+    between_vowels: Floats  # the share of its distinct contexts that have a vowel on both sides
     joins_any_vowel: Floats  # on one side it takes the whole range of vowels, as a consonant does
     in_digraph: Floats  # on one side it keeps to one consonant, as the g of ng does
     variants: Floats  # its variants are vowels, and are commoner than it is
 
 
 # In the order of the cues, rounded from what `benchmarks/vowels.py --refit` gives.
-WEIGHTS = (14.0, 5.0, -8.5, -4.0, 8.5)
-INTERCEPT = 2.5
+WEIGHTS = (11.5, 3.0, -13.5, -4.0, -3.5, 8.5)
+INTERCEPT = 2.0
 
 
 class Neighbours:
     """What stands beside each letter, in arrays of side, letter and neighbour."""
 
-    def __init__(self, bigrams: Floats, base_of: Ints) -> None:
+    def __init__(self, bigrams: Floats, trigrams: Ints, base_of: Ints) -> None:
         # A doubled letter is as a rule one long segment, so it is not its own neighbour.
         unlike = bigrams * ~np.eye(len(bigrams), dtype=bool)
         beside = np.stack([unlike.T[:-1], unlike[:-1]])
@@ -43,6 +44,8 @@ class Neighbours:
         self.ranges = np.cbrt(beside)
         self.roots = np.sqrt(conditional(self.ranges))
         self.counts, self.base_of = bigrams[:-1].sum(axis=1), base_of
+        before, letter, after = trigrams.T
+        self.contexts = trigrams[(letter != before) & (letter != after)].T
 
     def cues(self, is_vowel: Flags) -> Cues:
         """Each cue for each letter. They treat left and right alike."""
@@ -51,6 +54,7 @@ class Neighbours:
         return Cues(
             likeness=(self._overlap(of_vowels) - self._overlap(of_consonants)).sum(axis=0),
             between_consonants=(self.shares @ consonant).min(axis=0),
+            between_vowels=self._share_between(vowel),
             joins_any_vowel=self._overlap(of_consonants * vowel).max(axis=0),
             in_digraph=self.shares.max(axis=(0, 2), where=consonant, initial=0) ** 2,
             variants=self._vote_of_variants(is_vowel),
@@ -59,6 +63,12 @@ class Neighbours:
     def _overlap(self, ranges: Floats) -> Floats:
         """On each side, the Bhattacharyya coefficient of each letter's range with another."""
         return (self.roots @ np.sqrt(conditional(ranges))[..., None])[..., 0]
+
+    def _share_between(self, members: Flags) -> Floats:
+        """The share of each letter's distinct contexts that have a member on both sides."""
+        before, letter, after = self.contexts
+        between = np.bincount(letter, members[before] & members[after], len(members))
+        return ratio(between, np.bincount(letter, minlength=len(members)))[:-1]
 
     def _vote_of_variants(self, is_vowel: Flags) -> Floats:
         """The other variants' tokens, vowels less consonants, as a share of the whole group's."""

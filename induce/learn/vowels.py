@@ -40,7 +40,8 @@ class Split:
 def find_vowels(text: Text, base_of: Ints, settings: config.Hmm, rng: np.random.Generator) -> Split:
     """Split the symbols of a text. Those with the same `base_of` may be variants of one letter."""
     bigrams, sample = text.bigram_counts, text.words(0, MOST_WORDS)
-    neighbours, trigrams = Neighbours(bigrams, base_of), distinct_trigrams(sample)
+    trigrams = distinct_trigrams(sample)
+    neighbours = Neighbours(bigrams, trigrams, base_of)
     fit, proposed = _propose(bigrams, trigrams, settings, rng)
     # The second look depends on which state is the vowels', so each state is given its turn.
     readings = [reconsider(state, neighbours) for state in (proposed, ~proposed)]

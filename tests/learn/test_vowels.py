@@ -10,7 +10,9 @@ import pytest
 
 from induce import config
 from induce.learn import variants
+from induce.learn.neighbours import Neighbours
 from induce.learn.vowels import alternation, find_vowels
+from induce.models.ngrams import distinct_trigrams
 from induce.models.text import Text
 from induce.thresholds import ALTERNATION, VOWEL_CERTAINTY
 
@@ -114,6 +116,19 @@ def test_classes_that_mirror_each_other_are_uncertain():
 def test_neither_half_of_a_digraph_is_a_vowel(digraph):
     words = planted.words(planted.TURKIC, 1500, consonants="ptkslmnrvhyQQ")
     assert split_of([word.replace("Q", digraph) for word in words])[1] == set("aeıiouöü")
+
+
+def test_a_letter_that_only_begins_a_diphthong_is_a_vowel():
+    words = [word.replace("uo", "ʊo") for word in finnish()[:3000]]
+    assert split_of(words)[1] == set("aeiouyäöʊ")
+
+
+def test_the_share_between_vowels_by_hand():
+    text, symbols = text_of(["aja", "ajat", "ajo", "ajt", "jo", "ajja", "taot"])
+    beside = Neighbours(text.bigram_counts, distinct_trigrams(text), np.arange(len(symbols)))
+    shares = beside.cues(np.isin(symbols, list("ao"))).between_vowels
+    # j has four contexts, since aja counts once and ajja not at all. Two are between vowels.
+    assert dict(zip(symbols, shares, strict=True)) == {"a": 0, "j": 0.5, "o": 0, "t": 0}
 
 
 def test_a_rare_variant_follows_its_base():
