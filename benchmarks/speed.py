@@ -5,6 +5,7 @@ import compileall
 import gzip
 import os
 import random
+import resource
 import subprocess
 import sys
 import tempfile
@@ -23,15 +24,24 @@ WORDS = 44_040
 CLASSES = ("--classes", "a o u / ä ö y", "--classes", "s t / k p")
 
 
+def processor_time() -> float:
+    """That of this process, and of those that it has started and waited for."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+now = time.perf_counter
+
+
 def process(*command: object, **environment: str) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the largest process."""
-    start = time.perf_counter()
+    start = now()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     child = subprocess.Popen(list(map(str, command)), env=os.environ | environment, **quiet)
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return now() - start, usage.ru_maxrss / 1024
 
 
 def median(measure: Callable[[], float], repeats: int = 5) -> float:
@@ -44,9 +54,9 @@ def command(*arguments: object, repeats: int = 5) -> float:
 
 def call(function: Callable[[], object]) -> float:
     def once() -> float:
-        start = time.perf_counter()
+        start = now()
         function()
-        return time.perf_counter() - start
+        return now() - start
 
     return median(once)
 
@@ -157,9 +167,12 @@ def other_commands(folder: Path, words: list[str], whole_run: float) -> None:
 
 
 def main() -> None:
+    global now
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-peer", action="store_true", help="skip hmmlearn's minute")
+    parser.add_argument("--busy", action="store_true", help="count processor time, not the clock's")
     args = parser.parse_args()
+    now = processor_time if args.busy else time.perf_counter
     compileall.compile_dir(Path(induce.__file__).parent, quiet=2)  # as installing does
     print("| Work | Measured | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:

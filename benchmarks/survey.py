@@ -2,11 +2,12 @@
 
 usage: python benchmarks/survey.py FOLDER [--beside CHECKOUT]
 
-Runs the whole folder three times, so give it a quiet machine with at least two cores.
+Runs the whole folder several times, so give it a quiet machine with at least two cores.
 """
 
 import argparse
 import compileall
+import os
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,7 @@ SAMPLE_SECONDS = 0.05
 @dataclass(frozen=True)
 class Measure:
     seconds: float
+    processor_seconds: float
     parent_mb: float
     worker_mb: float
 
@@ -35,6 +37,7 @@ def measure(paths: list[Path], out: Path, *options: str, source: Path = ROOT) ->
     """
     command = [sys.executable, "-m", "induce", "run", *paths, "--out", out, *options]
     start, parent, worker, children = time.perf_counter(), 0, 0, []
+    used = sum(os.times()[2:4])
     process = psutil.Popen(
         command, cwd=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
@@ -47,13 +50,13 @@ def measure(paths: list[Path], out: Path, *options: str, source: Path = ROOT) ->
     seconds = time.perf_counter() - start
     if len(list(out.glob("*/result.json"))) < len(paths):
         sys.exit("some lists gave no result; `induce run` on the folder will say why")
-    return Measure(seconds, parent / 2**20, worker / 2**20)
+    return Measure(seconds, sum(os.times()[2:4]) - used, parent / 2**20, worker / 2**20)
 
 
 def shown(label: str, paths: list[Path], out: Path, *options: str, source: Path = ROOT) -> float:
     found = measure(paths, out, *options, source=source)
     print(
-        f"{label:<26}{len(paths):>8}{found.seconds:>9.1f}"
+        f"{label:<26}{len(paths):>8}{found.seconds:>9.1f}{found.processor_seconds:>11.1f}"
         f"{found.parent_mb:>11.0f}{found.worker_mb:>11.0f}",
         flush=True,
     )
@@ -73,7 +76,8 @@ def main() -> None:
         for source in filter(None, (ROOT, args.beside)):
             compileall.compile_dir(source / "induce", quiet=2)
             measure(paths[-1:], Path(tempfile.mkdtemp(dir=scratch)), source=source)
-        print(f"{'Run':<26}{'Corpora':>8}{'Seconds':>9}{'Parent MB':>11}{'Worker MB':>11}")
+        print(f"{'Run':<26}{'Corpora':>8}{'Seconds':>9}", end="")
+        print(f"{'Processor':>11}{'Parent MB':>11}{'Worker MB':>11}")
         shown("the largest list", paths[:1], scratch / "largest")
         for step in (10, 3):
             shown(f"2 workers, 1 list in {step}", paths[::step], scratch / str(step), "--jobs", "2")

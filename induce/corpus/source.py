@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Self
 
@@ -29,6 +29,7 @@ TOO_MANY = f"it has more than the limit of {MAX_ENTRIES:,} different entries"
 
 # A longer file is decoded a block at a time, and a line that it repeats is kept only once.
 _BLOCK = 2**23
+_UNSHARED_LINES = 2**20  # where repeats are kept, those after so many lines share one string
 _TOO_LARGE = f"it is larger than the limit of {MAX_BYTES >> 20} MB, unpacked"
 # Bytes that may mark a binary file, an escape into another encoding, or markup that declares one.
 _SUSPECT = bytes(code for code in range(32) if code not in b"\t\n\r") + b"+~<%"
@@ -145,7 +146,8 @@ class Source:
             lines = list(filter(str.strip, self.text.splitlines()))
         else:
             every = filter(str.strip, chain.from_iterable(map(str.splitlines, self.blocks())))
-            lines = list(map(sys.intern, every) if self.keeps_repeats else self._distinct(every))
+            kept = chain(islice(every, _UNSHARED_LINES), map(sys.intern, every))
+            lines = list(kept if self.keeps_repeats else self._distinct(every))
         if not lines:
             raise InputError("it holds no words")
         return lines

@@ -122,6 +122,7 @@ class Joiner:
         known = np.clip([left, longest(at, end - at, 1)], SHORTEST - 1, LONG) - (SHORTEST - 1)
         points = weight + PER_KNOWN * known.sum(axis=0) + PER_REST * np.minimum(end - at, LONG)
         points += np.minimum(at - start, HEAD_LENGTH) + FROM_START * (left == at - start)
+        at, start, end, points = (each[points >= ENOUGH] for each in (at, start, end, points))
         points += SPANNED * (longest(start, end - start, 1) > at - start)
         at, points = at[points >= ENOUGH], points[points >= ENOUGH]
         # Of two joints with no room for a member between them, the better stands.
