@@ -35,6 +35,24 @@ def FIVE_VOWELS(vowels):
     return "aaeiou"
 
 
+def FRONT_OR_BACK(vowels):
+    return "aouäöy" if not vowels else "aou" if vowels[-1] in "aou" else "äöy"
+
+
+def shaped_roots(language, shapes, count, consonants, seed=0):
+    """Distinct roots of shapes such as "CVCV VCV". Earlier consonants are commoner."""
+    rng, found = random.Random(seed), {}
+    weights = [1 / (rank + 2) for rank in range(len(consonants))]
+    while len(found) < count:
+        vowels, root = [], ""
+        for slot in rng.choice(shapes.split()):
+            if slot == "V":
+                vowels.append(rng.choice(language(vowels)))
+            root += vowels[-1] if slot == "V" else rng.choices(consonants, weights)[0]
+        found[root] = None
+    return list(found)
+
+
 def realised(affix, before, harmony):
     """The affix after these letters, which run towards it."""
     for letter in affix:

@@ -17,7 +17,7 @@ CROWDED = 0.35  # with this share of the words beginning with decoys, twins show
 MIXED = 0.25
 ABLAUT, SURE = 0.2, 1.2  # and more than this share by this many standard errors
 SPARING = 15  # the votes for a spared form are this many times the others,
-STRICT = 0.9  # in a rule with this κ
+STRICT = 0.9  # in a strict rule, which is one with this κ
 
 
 def impostor(rule: Rule) -> bool:
@@ -32,7 +32,12 @@ def impostor(rule: Rule) -> bool:
     if mingling > MINGLED or _lopsided(rule):
         return False
     # Exceptions to harmony put unlike vowels in one word. A mixture has the one without the other.
-    return mingling < UNMINGLED * (1 - rule.kappa - SLACK) or _two_spellings(rule, triggers)
+    if mingling < UNMINGLED * (1 - rule.kappa - SLACK):
+        return True
+    # Roots may share their consonants by chance. A strict rule shows which vowels must match too.
+    return _two_spellings(rule, triggers, np.zeros(len(rule.tier), np.intp)) and (
+        rule.kappa < STRICT or _two_spellings(rule, triggers, _counterparts(rule))
+    )
 
 
 def _along(words: Words, classes: Ints) -> Ints:
@@ -68,18 +73,19 @@ def _lopsided(rule: Rule) -> bool:
     return rule.kappa >= STRICT and bool((spared & rule.spared & (rule.pattern.targets < 0)).any())
 
 
-def _two_spellings(rule: Rule, triggers: Ints) -> bool:
+def _two_spellings(rule: Rule, triggers: Ints, kinds: Ints) -> bool:
     """Whether the consonants of the rule's stems surely recur with vowels of the other class.
 
     Where two people have transcribed a list, each with their own vowel letters, the affixes of a
     word agree with its stem. But then a stem occurs in both classes, which in harmony it does not.
+    Only vowels of the same kind, a number for each, are taken to stand for each other.
     """
     choices = next(choices_of(rule.splits))
     if (
         (choices.affixes.cut - choices.affixes.start)[choices.rows] >= LONG_STEM
     ).mean() < LONG_SHARE:
         return False
-    stems, real, decoy = _by_skeleton(choices, triggers)
+    stems, real, decoy = _by_skeleton(choices, triggers, kinds)
     total, chance = real.sum(axis=0), decoy.sum(axis=0)
     weight = stems / (total * (total + chance))
     if stems @ (chance / (total + chance)) > CROWDED * stems.sum():
@@ -93,7 +99,17 @@ def _two_spellings(rule: Rule, triggers: Ints) -> bool:
     return bool(sure and unlike.sum() > MIXED * mixed.sum())
 
 
-def _by_skeleton(choices: Choices, triggers: Ints) -> tuple[Floats, Floats, Floats]:
+def _counterparts(rule: Rule) -> Ints:
+    """A number for each vowel, alike for those that alternate: kupa could be kypä, but not käpy."""
+    kinds = np.zeros(len(rule.tier), np.intp)
+    for number, split in enumerate(rule.splits, 1):
+        vowels = list(split.alternation.vowels)
+        kinds[np.isin(kinds, kinds[vowels]) & (kinds > 0)] = number
+        kinds[vowels] = number
+    return kinds
+
+
+def _by_skeleton(choices: Choices, triggers: Ints, kinds: Ints) -> tuple[Floats, Floats, Floats]:
     """For each skeleton of the choosing stems: their number, and by class the words that begin
     with it and those that begin with a decoy."""
     words = choices.affixes.words
@@ -105,7 +121,9 @@ def _by_skeleton(choices: Choices, triggers: Ints) -> tuple[Floats, Floats, Floa
     start, cut = stems.start[stems.example], stems.cut[stems.example]
     long = np.flatnonzero((last[cut] >= start) & (cut - start >= LONG_STEM))
     start, cut = start[long], cut[long]
-    pieces = Pieces(np.maximum(words.stream, words.is_vowel * np.int16(len(words.vowel_of))))
+    symbols = np.arange(len(words.vowel_of))
+    symbols = np.where(words.vowel_of < 0, symbols, len(symbols) + kinds[words.vowel_of])
+    pieces = Pieces(symbols.astype(np.int16).take(words.stream))
     skeleton, example = numbered_in_order(pieces.key(start, cut))
     blank, share = stems.blank[long[example]], stems.share[long[example]]
     frame = numbered_in_order(pieces.key_without(start[example], cut[example], blank))[0]

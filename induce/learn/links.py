@@ -193,6 +193,12 @@ class Link:
         """Whether each form follows its own vowel alone, as in reduplication."""
         return not self._uncopied.any()
 
+    @property
+    def prominent(self) -> bool:
+        """Whether any form is more than the slight suffix that a root's end is behind a prefix."""
+        sure = self.rivals.affixes.quality * self.rivals.affixes.stem_counts
+        return bool(sure[self.pairs].max() >= PROMINENT * sure.max())
+
     @cached_property
     def plausible(self) -> bool:
         """Whether the stem's vowel chooses, and chooses the form that is like itself."""
@@ -212,9 +218,7 @@ class Link:
     @cached_property
     def founding(self) -> bool:
         """Whether the evidence would do for a rule even if no other vowels alternated."""
-        # Behind a prefix, the ends of roots can pass for suffixes, but only for slight ones.
-        sure = self.rivals.affixes.quality * self.rivals.affixes.stem_counts
-        if not sure[self.pairs].all() or sure[self.pairs].max() < PROMINENT * sure.max():
+        if not (self.rivals.affixes.quality[self.pairs].all() and self.prominent):
             return False
         if self.distinct_affixes > 1:
             enough = self.bits >= FOUNDING_BITS

@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from induce.learn.choices import kappa, saving
-from induce.learn.links import LIKE, VERY_LIKE, Link, Rivals
+from induce.learn.links import FOUNDING_BITS, LIKE, VERY_LIKE, Link, Rivals
 
 KEPT = 0.5  # a link keeps this share of its stems after surer links have taken their forms
 EXCLUDING = 0.06  # two forms exclude each other if they share less than this part of their stems
@@ -64,8 +64,10 @@ def find_links(rivals: Rivals) -> list[Link]:
 
 
 def _slight(link: Link, best: Link) -> bool:
-    """Whether a minor link is spread thinly over its pairs, as bits of harmonic roots are."""
-    return link.bits < MINOR * best.bits and link.table.sum() < MINOR_VOTES * len(link.pairs)
+    """Whether a minor link is spread thinly or is one slight affix, as bits of roots are."""
+    thin = link.table.sum() < MINOR_VOTES * len(link.pairs)
+    lone = len(link.pairs) == 1 and link.bits < FOUNDING_BITS
+    return link.bits < MINOR * best.bits and (thin or lone)
 
 
 def _in_the_same_places(links: list[Link]) -> Iterator[Link]:

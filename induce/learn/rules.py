@@ -21,7 +21,7 @@ MOST_RULES = 2
 FEWEST_AFFIXES = 2
 MOST_FORMS = 6  # of one affix, among which every split is tried
 DISSENT_VOTES, DISSENT_SHARE = 5, 0.75  # with which one alternation differs from the rest of a rule
-DISSENT_CHARGE = 3  # for each bit that a split loses by making all alternations follow it
+DISSENT_CHARGE = 3  # for each bit lost, and each vote overruled, if all alternations follow a split
 LOPSIDED = 0.6  # the mean classes of two forms' stems, from −1 to 1, differ by this much at least
 SAME = 0.7  # the mean product of two rules' triggers from which they are one rule
 Z_95 = 1.96
@@ -190,7 +190,9 @@ def _merit(splits: list[Split]) -> float:
     """The bits saved, less a charge for the alternations that want other sets of stem vowels."""
     tables = np.array([split.table for split in splits])
     together = float(saving(tables.sum(axis=0)))
-    return together - DISSENT_CHARGE * max(saving(tables).sum() - together, 0)
+    leads = tables[:, 0] - tables[:, 1]
+    overruled = np.maximum(-leads * np.sign(leads.sum(axis=0)), 0).sum()
+    return float(together - DISSENT_CHARGE * (max(saving(tables).sum() - together, 0) + overruled))
 
 
 def _seeds(alternations: list[Alternation]) -> Iterator[Split]:

@@ -10,12 +10,14 @@ from inflected import (
     BANTU,
     FINNIC,
     FIVE_VOWELS,
+    FRONT_OR_BACK,
     TONGUE_ROOT,
     TURKIC,
     cut_words,
     described,
     learned,
     parses,
+    shaped_roots,
     words,
 )
 
@@ -89,6 +91,35 @@ def test_prefixes_of_one_vowel_each_make_a_rule_together():
     assert not described(common)["alternations"]
     fields = described(common + rare)
     assert found(fields) == {("oɔ", "prefix"), ("iɪ", "prefix")}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_suffixes_are_found_where_half_the_possible_roots_are_in_use(seed):
+    roots = shaped_roots(FRONT_OR_BACK, "CVCV", 600, "ptkslmnr", seed)
+    source = map("".join, parses(roots, FINNIC, "tA mA lAn kU sU rUp", share=1))
+    assert found(described(list(source))) == {("aä", "suffix"), ("uy", "suffix")}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_only_the_affixes_alternate_and_not_the_ends_of_roots(seed):
+    roots = shaped_roots(FRONT_OR_BACK, "CVCV CVCVCV", 1000, "ptkslmnr", seed)
+    truth = parses(roots, FINNIC, "mUp mU rU tA nUl rA", "kAs sU nA mUr lU lA", share=1)
+    assert found(described(list(map("".join, truth)))) == {("aä", "both"), ("uy", "both")}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_roots_behind_frozen_prefixes_make_no_rule(seed):
+    roots = shaped_roots(FRONT_OR_BACK, "CVCV VCV CVCVC VCVC CVCVCV", 1000, "ptkslmn", seed)
+    truth = parses(roots, {}, "na kä lä lö mä sy", "lu ma ky lö ko my", share=1)
+    assert not learned(list(map("".join, truth)))[1].rules
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_roots_with_the_same_consonants_are_not_two_spellings(seed):
+    roots = shaped_roots(FRONT_OR_BACK, "CVCV", 400, "ptkslmnr", seed)
+    suffixes = "tA mA lA kU sU rU tAmA tAkU kUlA sUtA mArU lAsU"
+    source = map("".join, parses(roots, FINNIC, suffixes, share=0.6))
+    assert found(described(list(source))) == {("aä", "suffix"), ("uy", "suffix")}
 
 
 def test_four_forms_give_two_rules():
@@ -185,6 +216,15 @@ def test_two_transcribers_make_no_rule():
 def test_reduplication_makes_no_rule():
     copy = {"V": {vowel: vowel for vowel in "aeiou"}}
     assert not learned(words(FIVE_VOWELS, copy, "tV lVn mVk", roots=900))[1].rules
+
+
+def test_an_affix_that_copies_three_of_five_vowels_makes_no_rule():
+    """As a Bantu augment does. Stems with e or o mostly take i, and so choose nothing."""
+    rng, source = random.Random(0), []
+    for root in planted.words(lambda vowels: "aaiiuu" * 2 + "eo", 900, noise=0):
+        vowel = rng.choice({"e": "iiiu", "o": "iiiu", "i": "iiiiiiiiau"}.get(root[1], root[1]))
+        source += [root, *(first + vowel + root for first in "nyzw")]
+    assert not learned(source)[1].rules
 
 
 def test_conjugations_make_no_rule():
