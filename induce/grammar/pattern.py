@@ -27,7 +27,7 @@ class Pattern:
     skipped: tuple[bool, ...]
     leftward: bool = False
     agrees: bool = True
-    faint: tuple[int, ...] = ()  # how many times each trigger halves the pattern's weight
+    faint: tuple[int, ...] = ()  # 1 for a trigger whose demand has half of the pattern's weight
     # Members that much of the demand before them crosses, as it crosses Hungarian é. After one,
     # neither class is an offence. This is measured once a pattern is found, and has no cost.
     leaky: tuple[bool, ...] = ()
