@@ -22,7 +22,7 @@ REACH = 0.125  # the share of the agreement that must be left at the vowel after
 OWN_LETTERS = 0.5  # the share of the members whose letter is not in the other class too
 CORE = 0.3  # the share of the agreement that must lie among vowels which both demand and obey
 # Three signs, each of which runs from 0 for two lexicons to 1 for one.
-NEAREST_DECIDES = 0.3
+NEAREST_DECIDES = 0.2
 STEMS_KEEP_CLASS = 0.7
 WORDS_ALIKE = 0.5
 ALIKE = 0.7  # from this likeness, two splits of the vowels are the same system
