@@ -5,6 +5,7 @@ ALTERNATION = 0.72  # real lists reach 0.75; jumbled letters and unwritten vowel
 VOWEL_CERTAINTY = 0.8
 # Finding nothing means `none` only with this much, and this varied, a list.
 ENOUGH_WORDS = 500
+ENOUGH_FOR_ROLES = 2000  # words, if only the vowels' roles speak against a system
 ENOUGH_STEMS = 100
 ENOUGH_PAIRS = 100
 FAIR_BEGINNINGS = 0.3  # the variety of the words' first segments, over that of the consonants
@@ -31,6 +32,8 @@ ALIKE = 0.7  # from this likeness, two splits of the vowels are the same system
 FEW = 12  # pairs or spans; fewer say nothing
 FOLLOWS = 0.5  # a skipped vowel follows another this often, for each time that it precedes one
 LEAN_BITS = 1.0  # a target is this much likelier after its own class, and so for a trigger
+CHANCE_LEAN = 2.0  # bits; a vowel without a lean saves more by chance about one time in ten
+OVERLOOKED_PRICE = 4.0  # for each further bit, where a pattern gives that vowel no say
 STABLE = 0.75  # a class less sure than this leaves the role undetermined
 TRANSPARENT, OPAQUE = 0.72, 0.25  # shares of what passes through a class member
 LEAKY = 0.4  # a member that passes on this much makes no offence of either class after it

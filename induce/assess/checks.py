@@ -17,6 +17,7 @@ from induce.assess.questions import (
     BEYOND_CHANCE,
     BROAD,
     CERTAIN,
+    CORE,
     ENOUGH_STEMS,
     FAIR_SAMPLE,
     LEXICON,
@@ -67,12 +68,15 @@ def on_vowels(split: Split) -> list[Check]:
     ]
 
 
-def on_sample(tier: TiedTier, stems: Stems) -> list[Check]:
+def on_sample(tier: TiedTier, stems: Stems, on_system: Sequence[Check]) -> list[Check]:
+    """A short list gives a vowel too few pairs for its role to rule harmony out."""
+    by_roles = [each["name"] for each in _rejecting(on_system)] == [CORE]
+    words = thresholds.ENOUGH_FOR_ROLES if by_roles else thresholds.ENOUGH_WORDS
     bigrams, pairs = tier.text.bigram_counts, tier.pairs.observed
     consonants = np.delete(bigrams.sum(axis=1)[:-1], tier.tier.members)
     beginnings = 2.0 ** (entropy(bigrams[-1]) - entropy(consonants))
     return [
-        check("enough words", len(tier.text.weights), thresholds.ENOUGH_WORDS),
+        check("enough words", len(tier.text.weights), words),
         check(ENOUGH_STEMS, stems.fewest, thresholds.ENOUGH_STEMS),
         check("enough pairs", int(pairs.sum() - pairs.trace()), thresholds.ENOUGH_PAIRS),
         check(FAIR_SAMPLE, beginnings, thresholds.FAIR_BEGINNINGS),
@@ -124,7 +128,7 @@ def on_nature(evidence: Evidence, letter_of: Ints) -> list[Check]:
     twins = np.isin(letters, np.intersect1d(letters[sides > 0], letters[sides < 0]))
     return [
         check(REACHES, reach, thresholds.REACH),
-        check("has a core", evidence.core_share, thresholds.CORE),
+        check(CORE, evidence.core_share, thresholds.CORE),
         check(
             "classes differ in quality",
             float(ratio(held[~twins].sum(), held.sum())),
@@ -147,18 +151,21 @@ def on_affixes(rule: Rule) -> Check:
 def reasons(checks: Sequence[Check]) -> list[str]:
     """Why a system falls short, the weightiest reason last; or else why it is believed."""
     if short := failed(checks, SYSTEM):
-        rejecting = [each for each in short if strength([each]) == "none"]
-        return [each["reason"] for each in (rejecting or short)[::-1]]
+        return [each["reason"] for each in (_rejecting(short) or short)[::-1]]
     return [each["reason"] for each in checks if each["name"] in (BEYOND_CHANCE, AFFIXES)]
 
 
+def _rejecting(checks: Sequence[Check]) -> list[Check]:
+    return [
+        each
+        for each in failed(checks, SYSTEM)
+        if SYSTEM[each["name"]].can_reject
+        and (each["value"] or 0) < thresholds.TENDENCY * each["threshold"]
+    ]
+
+
 def strength(checks: Sequence[Check]) -> Strength:
-    short = failed(checks, SYSTEM)
-    for each in short:
-        far = (each["value"] or 0) < thresholds.TENDENCY * each["threshold"]
-        if far and SYSTEM[each["name"]].can_reject:
-            return "none"
-    return "weak" if short else "harmony"
+    return "none" if _rejecting(checks) else "weak" if failed(checks, SYSTEM) else "harmony"
 
 
 def weakness(checks: Sequence[Check]) -> Weakness | None:

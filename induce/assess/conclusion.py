@@ -38,14 +38,14 @@ class Conclusion:
 
 def conclude(inquiry: Inquiry, on_list: list[Check], morphology: Morphology) -> Conclusion:
     """Where the longer words are a lexicon of loans, harmony is sought among the others."""
-    on_list = on_list + checks.on_sample(inquiry.tier, inquiry.stems)
     found = with_affixes(inquiry.systems(), morphology.rules, inquiry)
     divider = found[0] if found and found[0].splits_the_lexicon else None
     if divider and checks.failed(divider.checks, [questions.WORDS_ALIKE]):
         native = inquiry.within(divider.evidence.division.shorter_words()).systems()
         if native and native[0].strength == "harmony":
             found = native
-    return Conclusion(inquiry, on_list, found, divider)
+    on_sample = checks.on_sample(inquiry.tier, inquiry.stems, found[0].checks if found else [])
+    return Conclusion(inquiry, on_list + on_sample, found, divider)
 
 
 def _lexicons(divider: Finding, corpus: Corpus) -> Lexicons:

@@ -17,6 +17,7 @@ MOST_WORDS = (
 )
 # Stems recur if this many words, and this share of those that look alike, have one in common.
 RECURRING_STEMS, RECURRING_SHARE = 25, 0.03
+AT_ONE_EDGE = 500  # fewer, where nothing recurs at the other edge, may be strings of affixes
 
 
 class Estimate(NamedTuple):
@@ -76,15 +77,18 @@ class Division:
 
         It is 1 if every stem that recurs keeps its class, and 0 if its class is a toss-up. At one
         edge there may be alternating affixes, so the better edge counts.
-        None unless stems recur at both.
+        None unless stems recur at both, or very often at one.
         """
         long = np.flatnonzero(self.lengths >= STEM_SEGMENTS)[:MOST_WORDS]
         steps = np.arange(STEM_SEGMENTS)
         edges = (self.ends - self.lengths)[long, None] + steps, self.ends[long, None] - 1 - steps
-        opening, closing = (self._kept(self.text.stream[edge]) for edge in edges)
-        return max(opening, closing, key=sum) if opening and closing else None
+        found = list(filter(None, (self._kept(self.text.stream[edge]) for edge in edges)))
+        if len(found) < len(edges) and sum(words for _, words in found) < AT_ONE_EDGE:
+            return None
+        return max((estimate for estimate, _ in found), key=sum)
 
-    def _kept(self, stems: Ints) -> Estimate | None:
+    def _kept(self, stems: Ints) -> tuple[Estimate, float] | None:
+        """The estimate at one edge, and the number of words whose stem recurs there."""
         sides = np.sign(self.side[stems].sum(axis=1))
         stems, sides = stems[sides != 0], sides[sides != 0]
         is_vowel: Flags = self.side[stems] != 0
@@ -107,7 +111,8 @@ class Division:
             return None
         due = (1 - class_chance) * recurring
         error = math.sqrt(mates * class_chance * (1 - class_chance))
-        return Estimate(float((same_class - class_chance * mates) / due), float(error / due))
+        kept = float((same_class - class_chance * mates) / due)
+        return Estimate(kept, float(error / due)), recurring
 
     def words_alike(self) -> Estimate | None:
         """1 less the gap between the two classes' mean lengths of word, in standard deviations."""

@@ -10,7 +10,7 @@ from induce.assess.harmony import Finding
 from induce.assess.systems import clustering
 from induce.grammar.cost import Analysis
 from induce.learn.clusters import clusterings
-from induce.learn.search import Search, is_admissible
+from induce.learn.search import Search
 from induce.learn.ties import TiedTier
 from induce.models.mdl import Cost
 from induce.result.plain import chosen
@@ -44,7 +44,6 @@ def _searched(search: Search, answer: Analysis, symbols: Sequence[str]) -> Itera
         for entry in search.entries.values()
         if len(entry.analysis.patterns) == size and entry.source
     ]
-    rivals = [each for each in rivals if each.analysis is answer or is_admissible(each.analysis)]
     rivals.sort(
         key=lambda entry: (-round(entry.analysis.net_bits, 3), entry.analysis is not answer)
     )

@@ -12,6 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
+from induce import thresholds
 from induce.grammar import kernels, roles
 from induce.grammar.pairs import Pairs, raked
 from induce.grammar.pattern import Pattern
@@ -169,18 +170,19 @@ class Analysis:
         seen = self.pairs.observed * self.unbroken
         return seen, raked(self.pairs.chance * self.unbroken, seen, rounds=ROUGH_ROUNDS)
 
-    @cached_property
-    def overlooked(self) -> int:
-        """How many symbols have no role in a pattern although they clearly demand a class of it.
+    def _overlooked_bits(self, pattern: Pattern) -> float:
+        """The charge for symbols that demand a class, but to which a further pattern gives no say.
 
-        With two patterns, that can cost less: what one leaves to chance, the other gains on.
+        Some are in no class. Others are put in the opposite one as mere targets, as Altai о can be,
+        because rounding keeps it from following а.
         """
-        if self.parent is None:
-            return 0
-        last, (seen, due) = self.patterns[-1], self.parent.all_pairs
-        lean = roles.Lean.of(seen.T, due.T, last.targets)
-        idle = (last.class_of == 0) & ~np.array(last.skipped)
-        return self.parent.overlooked + int((idle & lean.is_clear()).sum())
+        sign, class_of = 1 if pattern.agrees else -1, pattern.class_of
+        silent = (pattern.triggers == 0) & ~np.array(pattern.skipped)
+        every = roles.Lean.of(*(table.T for table in self.all_pairs), pattern.targets)
+        concerned = roles.Lean.of(*(table[-1].T for table in self.tables), pattern.targets)
+        contrary = sign * class_of * concerned.bits < 0
+        clear = every.clear_bits * (class_of == 0) + concerned.clear_bits * contrary
+        return thresholds.OVERLOOKED_PRICE * float(clear[silent].sum())
 
     def _climb(self, class_of: Ints, prices: Floats, sign: int) -> tuple[Ints, float, float]:
         chosen = roles.FULL_MEMBER[class_of]
@@ -207,6 +209,7 @@ class Analysis:
             faint=faint,
         )
         net = saved - self.chance.parameter_bits - float(roles.LABEL_BITS[chosen].sum())
+        net -= self._overlooked_bits(pattern)
         patterns = (*self.patterns, pattern)
         return Analysis(
             self.chance, patterns, self.saved_bits + saved, self.net_bits + net, self, weight

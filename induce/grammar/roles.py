@@ -44,9 +44,10 @@ class Lean(NamedTuple):
         rates = np.log2(seen / shares + 1)
         return cls(rates[0] - rates[1], pairs)
 
-    def is_clear(self) -> Flags:
-        """Whether each symbol leans to one class, on far too many pairs for that to be chance."""
-        return (abs(self.bits) >= thresholds.LEAN_BITS) & (self.pairs >= 2 * thresholds.FEW)
+    @property
+    def clear_bits(self) -> Floats:
+        """About what each lean is worth in a code, less what chance often yields."""
+        return np.maximum(self.pairs * self.bits**2 * np.log(2) / 8 - thresholds.CHANCE_LEAN, 0)
 
     def shows_none(self, class_of: Ints) -> Flags:
         """Whether each symbol fails to lean to its class, on enough pairs to say so."""

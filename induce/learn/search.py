@@ -37,17 +37,8 @@ def _splits(analysis: Analysis) -> list[Ints]:
     return [pattern.class_of for pattern in analysis.patterns]
 
 
-def is_admissible(analysis: Analysis) -> bool:
-    return len(analysis.patterns) < 2 or not analysis.overlooked
-
-
 def _cheapest(options: Iterable[Analysis]) -> list[Analysis]:
-    """Of analyses with several patterns, those that overlook fewest vowels come first."""
-
-    def rank(analysis: Analysis) -> tuple[int, float]:
-        return 0 if is_admissible(analysis) else analysis.overlooked, -round(analysis.net_bits, 6)
-
-    return sorted(dict.fromkeys(options), key=rank)
+    return sorted(dict.fromkeys(options), key=lambda analysis: -round(analysis.net_bits, 6))
 
 
 @dataclass
@@ -170,9 +161,7 @@ class Search:
         """
         shares = np.zeros(len(self.tier.common))
         for vowel in np.flatnonzero(self.tier.common).tolist():
-            rivals = [
-                r.net_bits for r in self.neighbours(analysis, system, vowel) if is_admissible(r)
-            ]
+            rivals = [rival.net_bits for rival in self.neighbours(analysis, system, vowel)]
             ahead = (np.array(rivals) - analysis.net_bits) / inflation
             shares[vowel] = 1 / (1 + np.exp2(ahead.clip(-60, 60)).sum())
         return shares
