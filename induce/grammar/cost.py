@@ -178,8 +178,10 @@ class Analysis:
         """
         sign, class_of = 1 if pattern.agrees else -1, pattern.class_of
         silent = (pattern.triggers == 0) & ~np.array(pattern.skipped)
-        every = roles.Lean.of(*(table.T for table in self.all_pairs), pattern.targets)
-        concerned = roles.Lean.of(*(table[-1].T for table in self.tables), pattern.targets)
+        every, concerned = (
+            roles.Lean.of(seen.T, due.T, pattern.targets)
+            for seen, due in (self.all_pairs, (self.tables[0][-1], self.tables[1][-1]))
+        )
         contrary = sign * class_of * concerned.bits < 0
         clear = every.clear_bits * (class_of == 0) + concerned.clear_bits * contrary
         return thresholds.OVERLOOKED_PRICE * float(clear[silent].sum())
