@@ -23,7 +23,7 @@ REACH = 0.125  # the share of the agreement that must be left at the vowel after
 OWN_LETTERS = 0.5  # the share of the members whose letter is not in the other class too
 CORE = 0.3  # the share of the agreement that must lie among vowels which both demand and obey
 # Three signs, each of which runs from 0 for two lexicons to 1 for one.
-NEAREST_DECIDES = 0.2
+NEAREST_DECIDES = 0.3
 STEMS_KEEP_CLASS = 0.7
 WORDS_ALIKE = 0.5
 ALIKE = 0.7  # from this likeness, two splits of the vowels are the same system
@@ -34,6 +34,7 @@ FOLLOWS = 0.5  # a skipped vowel follows another this often, for each time that 
 LEAN_BITS = 1.0  # a target is this much likelier after its own class, and so for a trigger
 CHANCE_LEAN = 2.0  # bits; a vowel without a lean saves more by chance about one time in ten
 OVERLOOKED_PRICE = 4.0  # for each further bit, where a pattern gives that vowel no say
+OBEYING_BITS = 2.0  # a vowel this much likelier after one class cannot be skipped
 STABLE = 0.75  # a class less sure than this leaves the role undetermined
 TRANSPARENT, OPAQUE = 0.72, 0.25  # shares of what passes through a class member
 LEAKY = 0.4  # a member that passes on this much makes no offence of either class after it

@@ -66,14 +66,13 @@ def open_roles(class_of: Ints, observed: Floats, expected: Floats, sign: int) ->
     A member that leans to its class as a trigger or as a target must be one. Otherwise the cost
     would drop Turkish a as a target, because loans make it less reliable than ı.
     """
-    idle = (
-        Lean.of(seen, due, class_of).shows_none(sign * class_of) | (class_of == 0)
-        for seen, due in ((observed.T, expected.T), (observed, expected))
-    )
+    leans = Lean.of(observed.T, expected.T, class_of), Lean.of(observed, expected, class_of)
+    idle = (lean.shows_none(sign * class_of) | (class_of == 0) for lean in leans)
+    obeys = (abs(leans[1].bits) >= thresholds.OBEYING_BITS) & (leans[1].pairs >= thresholds.FEW)
     demands, bears = (
         lacks[:, None] | (role != 0) for lacks, role in zip(idle, (_DEMANDS, _BEARS), strict=True)
     )
-    return (class_of[:, None] == _CLASS) & demands & bears
+    return (class_of[:, None] == _CLASS) & demands & bears & ~np.outer(obeys, _SKIPPED == 1)
 
 
 # The roles of a quick climb, in which a member is always both a trigger and a target.
