@@ -5,7 +5,7 @@ ALTERNATION = 0.72  # real lists reach 0.75; jumbled letters and unwritten vowel
 VOWEL_CERTAINTY = 0.8
 # Finding nothing means `none` only with this much, and this varied, a list.
 ENOUGH_WORDS = 500
-ENOUGH_FOR_ROLES = 2000  # words, if only the vowels' roles speak against a system
+ENOUGH_FOR_KIND = 2000  # words, to reject an agreement for its kind and not for its size
 ENOUGH_STEMS = 100
 ENOUGH_PAIRS = 100
 FAIR_BEGINNINGS = 0.3  # the variety of the words' first segments, over that of the consonants

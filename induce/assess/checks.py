@@ -17,7 +17,6 @@ from induce.assess.questions import (
     BEYOND_CHANCE,
     BROAD,
     CERTAIN,
-    CORE,
     ENOUGH_STEMS,
     FAIR_SAMPLE,
     LEXICON,
@@ -69,9 +68,10 @@ def on_vowels(split: Split) -> list[Check]:
 
 
 def on_sample(tier: TiedTier, stems: Stems, on_system: Sequence[Check]) -> list[Check]:
-    """A short list gives a vowel too few pairs for its role to rule harmony out."""
-    by_roles = [each["name"] for each in _rejecting(on_system)] == [CORE]
-    words = thresholds.ENOUGH_FOR_ROLES if by_roles else thresholds.ENOUGH_WORDS
+    """A short list can show that an agreement is slight, but hardly that it is of another kind."""
+    rejecting = {each["name"] for each in _rejecting(on_system)}
+    by_kind = rejecting and not rejecting & {STRONG, BROAD}
+    words = thresholds.ENOUGH_FOR_KIND if by_kind else thresholds.ENOUGH_WORDS
     bigrams, pairs = tier.text.bigram_counts, tier.pairs.observed
     consonants = np.delete(bigrams.sum(axis=1)[:-1], tier.tier.members)
     beginnings = 2.0 ** (entropy(bigrams[-1]) - entropy(consonants))
@@ -128,7 +128,7 @@ def on_nature(evidence: Evidence, letter_of: Ints) -> list[Check]:
     twins = np.isin(letters, np.intersect1d(letters[sides > 0], letters[sides < 0]))
     return [
         check(REACHES, reach, thresholds.REACH),
-        check(CORE, evidence.core_share, thresholds.CORE),
+        check("has a core", evidence.core_share, thresholds.CORE),
         check(
             "classes differ in quality",
             float(ratio(held[~twins].sum(), held.sum())),

@@ -16,7 +16,7 @@ class Question(NamedTuple):
 
 CERTAIN, ENOUGH_STEMS, FAIR_SAMPLE = "vowels are certain", "enough stems", "fair sample"
 STRONG, BROAD, REACHES, BEYOND_CHANCE = "strong", "broad", "reaches", "beyond chance"
-CORE, WORDS_ALIKE, AFFIXES = "has a core", "words are alike", "affixes alternate"
+WORDS_ALIKE, AFFIXES = "words are alike", "affixes alternate"
 
 _CHECK_READING = "Check the reading with induce inspect, or give --vowels and --adopt-vowels."
 # Without these, the vowels themselves are in doubt.
@@ -110,7 +110,7 @@ SYSTEM = {
         "It rests on repeats of one vowel, and different vowels of a class do not agree.",
         "narrow",
     ),
-    CORE: Question(
+    "has a core": Question(
         "The vowels that demand a class are, in good part, those that obey one.",
         "The vowels that demand a class are not those that obey one, so they form no classes.",
         "narrow",
