@@ -129,11 +129,12 @@ class Search:
         unclimbed = [self.costed([sides], source) for source, sides in self._starts(self.null)]
         rivals = [*self._climbs(self.null)[:RIVALS], *_cheapest(unclimbed)[:RIVALS]]
         ends = _cheapest([analysis, *(self._climbs(rival)[0] for rival in _cheapest(rivals))])
-        # One that fits the pairs better may trail only by the charge for a vowel not yet placed.
+        # One that fits the pairs better may trail only by the charge for a misplaced vowel.
         closest = max(ends, key=lambda end: round(end.saved_bits, 6))
         best = ends[0]
         if closest is not best:
-            best = _cheapest(self._settled(end, systems=(0, 1)) for end in (best, closest))[0]
+            others = (self.costed(splits, CROSSED) for splits in bases(*_splits(closest))[:2])
+            best = _cheapest(self._settled(end, systems=(0, 1)) for end in (best, *others))[0]
         crossed = (self.costed(splits, CROSSED) for splits in bases(*_splits(best)))
         basis = _splits(min(crossed, key=self._with_dependence))
         alone = [self.costed([sides], CROSSED).net_bits for sides in basis]

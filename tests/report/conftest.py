@@ -52,6 +52,7 @@ def restriction():
         **{"tier": "consonants", "first": ["s", "z"], "second": ["š", "ž"]},
         **{"observed": 2, "expected": 46.0, "saved_bits": 30.0, "reaches_far": True},
         **{"near": {"observed": 2, "expected": 30.0}, "far": {"observed": 0, "expected": 16.0}},
+        "first_syllables_only": False,
         **{"near_absolute": True, "in_grammar": True, "exception_count": 1, "exceptions": [word]},
     }
 
