@@ -102,6 +102,7 @@ class Analysis:
     net_bits: float = 0.0  # the same, less what the patterns cost to write down
     parent: "Analysis | None" = None  # the same without the last pattern
     weight: float = 0.0  # of the last pattern, on the natural log of the odds
+    charge: float = 0.0  # for what the last pattern overlooks; it is part of `net_bits`
 
     @property
     def pairs(self) -> Pairs:
@@ -211,10 +212,17 @@ class Analysis:
             faint=faint,
         )
         net = saved - self.chance.parameter_bits - float(roles.LABEL_BITS[chosen].sum())
-        net -= self._overlooked_bits(pattern)
+        charge = self._overlooked_bits(pattern)
+        net += self.charge - charge  # a lean counts only where the other pattern cannot explain it
         patterns = (*self.patterns, pattern)
         return Analysis(
-            self.chance, patterns, self.saved_bits + saved, self.net_bits + net, self, weight
+            self.chance,
+            patterns,
+            self.saved_bits + saved,
+            self.net_bits + net,
+            self,
+            weight,
+            charge,
         )
 
     def with_other_order(self, other: "Analysis") -> "Analysis":
