@@ -147,8 +147,12 @@ class Search:
 
     def uncrossed(self, analysis: Analysis) -> Analysis:
         """With the second of two patterns as a feature of its own, and the first as it is."""
-        crossed = (self.costed(splits, CROSSED) for splits in bases(*_splits(analysis))[:2])
-        return min(map(self._settled, crossed), key=self._with_dependence)
+        first, ends = self.costed(_splits(analysis)[:1], ""), []
+        for kept, second in bases(*_splits(analysis))[:2]:
+            climbed = first.improved(second, self.tier.common)
+            starts = [second, *[climbed] * _two_sided(climbed)]
+            ends += [self._settled(self.costed([kept, sides], CROSSED)) for sides in starts]
+        return min(ends, key=self._with_dependence)
 
     def _with_dependence(self, analysis: Analysis) -> float:
         """The cost of two patterns' agreement, and of taking their classes as separate features."""
