@@ -151,7 +151,8 @@ class Search:
         for kept, second in bases(*_splits(analysis))[:2]:
             climbed = first.improved(second, self.tier.common)
             starts = [second, *[climbed] * _two_sided(climbed)]
-            ends += [self._settled(self.costed([kept, sides], CROSSED)) for sides in starts]
+            settled = (self._settled(self.costed([kept, sides], CROSSED)) for sides in starts)
+            ends.append(_cheapest(settled)[0])
         return min(ends, key=self._with_dependence)
 
     def _with_dependence(self, analysis: Analysis) -> float:
