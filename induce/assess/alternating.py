@@ -9,7 +9,7 @@ from induce import thresholds
 from induce.assess import checks, questions
 from induce.assess.evidence import Evidence
 from induce.assess.harmony import Finding, Inquiry
-from induce.grammar.pattern import Pattern
+from induce.grammar.pattern import Pattern, is_two_sided
 from induce.learn.rules import Rule
 from induce.result.schema import Check
 
@@ -97,7 +97,7 @@ def confirmed(finding: Finding, rules: Sequence[Rule], inquiry: Inquiry) -> Find
 def _from_rule(rule: Rule, earlier: Sequence[Finding], inquiry: Inquiry) -> Finding | None:
     """A system that the search missed. The pairs of whole words may yet bear its classes out."""
     stated, search = _on_groups(rule, inquiry), inquiry.searches[0]
-    if np.ptp(stated.class_of) < 2:
+    if not is_two_sided(stated.class_of):
         return None
     splits = [*(each.evidence.pattern.class_of for each in earlier), stated.class_of]
     evidence = Evidence(search, search.costed(splits, SOURCE), len(earlier), inquiry.stems)

@@ -10,7 +10,7 @@ from induce import thresholds
 from induce.assess.stems import Stems
 from induce.grammar.cost import Analysis
 from induce.grammar.pairs import raked, table
-from induce.grammar.pattern import Pattern
+from induce.grammar.pattern import Pattern, is_two_sided
 from induce.models.arrays import Flags, Floats, log2, ratio, weighted
 from induce.result.schema import Effect
 
@@ -83,9 +83,7 @@ class Agreement:
         """Whether chance leaves some pairs free both to obey and to break the pattern."""
         obeying = self._cells & ~self._breaks
         choice = obeying.any(axis=1) & (self._cells & self._breaks).any(axis=1)
-        return bool(
-            self.pattern.triggers[choice].size and np.ptp(self.pattern.triggers[choice]) == 2
-        )
+        return is_two_sided(self.pattern.triggers[choice])
 
     @property
     def kappa(self) -> float:

@@ -14,6 +14,7 @@ from induce.assess.harmony import Finding, Inquiry, stronger
 from induce.assess.systems import describe_system
 from induce.corpus import Corpus
 from induce.errors import InputError
+from induce.grammar.pattern import is_two_sided
 from induce.learn.rules import Rule
 from induce.learn.ties import TiedTier
 from induce.models.arrays import Ints
@@ -97,7 +98,7 @@ def try_given(
     shared = _with_members(inquiry, members, base_of, of_vowels)
     splits = [shared.tier.gathered(_by_symbol(each)[members]) for each in induced]
     splits = [
-        sides * shared.tier.common for sides in splits if np.ptp(sides * shared.tier.common) == 2
+        sides * shared.tier.common for sides in splits if is_two_sided(sides * shared.tier.common)
     ]
     free = list(range(len(splits)))
     for sides, is_vowel in zip(given.splits, on_vowels, strict=True):

@@ -15,7 +15,7 @@ import numpy as np
 from induce import thresholds
 from induce.grammar import kernels, roles
 from induce.grammar.pairs import Pairs, raked
-from induce.grammar.pattern import Pattern
+from induce.grammar.pattern import Pattern, oriented
 from induce.models.arrays import Flags, Floats, Ints, log2, ratio, weighted
 from induce.models.information import conditional, plogs
 from induce.models.mdl import Cost
@@ -196,7 +196,7 @@ class Analysis:
     def plus(self, class_of: Ints, *, agrees: bool = True) -> "Analysis":
         """With one more pattern: these classes, and for each symbol the role that costs least."""
         sign = 1 if agrees else -1
-        class_of = class_of * class_of[abs(class_of).argmax()]  # the commonest member's is +1
+        class_of = oriented(class_of)  # the commonest member's is +1
         usable = roles.open_roles(class_of, *self.all_pairs, sign)
         chosen, weight, saved = self._climb(
             class_of, np.where(usable, self.chance.prices, math.inf), sign

@@ -1,13 +1,23 @@
 """One dimension of harmony, as a hypothesis about the symbols of a tier."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
-from induce.models.arrays import Ints
+from induce.models.arrays import Floats, Ints
+
+
+def is_two_sided(sides: Ints | Floats) -> bool:
+    """Whether both classes have a member."""
+    return bool(sides.max(initial=0) > 0 > sides.min(initial=0))
+
+
+def oriented(class_of: Ints) -> Ints:
+    """The same split, with the class of its first member called +1."""
+    return class_of * class_of[abs(class_of).argmax()]
 
 
 @dataclass(frozen=True)
@@ -47,11 +57,6 @@ class Pattern:
     def class_of(self) -> Ints:
         """Each symbol's class, whether as a trigger or as a target."""
         return np.where(self.triggers, self.triggers, self.targets)
-
-    def flipped(self) -> Self:
-        """The same pattern with the classes' signs exchanged."""
-        demands, bears = (tuple(-side for side in sides) for sides in (self.demands, self.bears))
-        return replace(self, demands=demands, bears=bears)
 
     @classmethod
     def stored(cls, system: Mapping[str, Any], symbols: Sequence[str]) -> Self:

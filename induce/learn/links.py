@@ -12,6 +12,7 @@ from typing import Self
 
 import numpy as np
 
+from induce.grammar.pattern import is_two_sided
 from induce.learn.affixes import Affixes
 from induce.learn.choices import Choices, demands, heard, kappa, saving, stems_by_vowel
 from induce.learn.pieces import numbered
@@ -99,7 +100,7 @@ class Rivals:
             table = self.stems[pairs[pool[bits[pool] > 0]]].sum(axis=0)
             shares = conditional(table)
             lean = np.sign(shares[0] - shares[1]).astype(np.intp) * heard(table, self.usual)
-            if not lean.max() > 0 > lean.min():
+            if not is_two_sided(lean):
                 continue
             alike = pairs[pool][self._later_vowels_agree(pairs[pool], lean, gains)]
             obey, weights = self._obey(alike, lean), self.weights(alike)

@@ -7,6 +7,7 @@ from itertools import product
 
 import numpy as np
 
+from induce.grammar.pattern import is_two_sided
 from induce.learn.choices import kappa, saving
 from induce.learn.links import FOUNDING_BITS, LIKE, VERY_LIKE, Link, Rivals
 
@@ -98,7 +99,7 @@ def _in_the_same_places(links: list[Link]) -> Iterator[Link]:
 def _other_triggers(link: Link, other: Link) -> bool:
     """Whether two links part the stem vowels differently."""
     alike = link.demands * other.demands
-    return bool(alike.max() > 0 > alike.min())
+    return is_two_sided(alike)
 
 
 def _without_strays(links: list[Link]) -> Iterator[Link]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from induce.grammar.pattern import Pattern
+from induce.grammar.pattern import Pattern, is_two_sided
 from induce.learn.alternations import Alternation
 from induce.learn.choices import FEWEST_VOTES, Choices, agreement, kappa, saving
 from induce.learn.links import KAPPA
@@ -213,7 +213,7 @@ def _spread(seed: Split, alternations: list[Alternation]) -> list[Split]:
         each = max(waiting, key=lambda each: _known(each, demands).all())
         waiting.remove(each)
         bears = _bears(each, pooled, demands)
-        if bears.max() > 0 > bears.min():
+        if is_two_sided(bears):
             splits.append(Split(each, bears))
             pooled = pooled + splits[-1].table
     if pooled[0].sum() < pooled[1].sum():

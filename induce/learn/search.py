@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from induce.grammar.cost import Analysis
+from induce.grammar.pattern import is_two_sided, oriented
 from induce.learn import proposals
 from induce.learn.basis import bases, dependence_bits
 from induce.learn.proposals import Proposal
@@ -24,13 +25,9 @@ class Entry(NamedTuple):
     analysis: Analysis
 
 
-def _two_sided(class_of: Ints) -> bool:
-    return bool(class_of.max() > 0 > class_of.min())
-
-
 def _key(splits: Iterable[Ints]) -> tuple[bytes, ...]:
     """The same whichever class of a split is called +1."""
-    return tuple((sides * sides[abs(sides).argmax()]).astype(np.int8).tobytes() for sides in splits)
+    return tuple(oriented(sides).astype(np.int8).tobytes() for sides in splits)
 
 
 def _splits(analysis: Analysis) -> list[Ints]:
@@ -67,7 +64,7 @@ class Search:
     def _starts(self, base: Analysis) -> list[Proposal]:
         offered = [*self.proposed, *proposals.from_spectrum(base)]
         starts = [(source, sides * self.tier.common) for source, sides in offered]
-        return [start for start in starts if _two_sided(start[1])]
+        return [start for start in starts if is_two_sided(start[1])]
 
     def _climbs(self, base: Analysis) -> list[Analysis]:
         """`base` with one more pattern, for each place where a climb ends; cheapest first."""
@@ -87,7 +84,7 @@ class Search:
         for side in {1, 0, -1} - {splits[system][vowel]}:
             splits[system] = splits[system].copy()
             splits[system][vowel] = side
-            if _two_sided(splits[system]):
+            if is_two_sided(splits[system]):
                 yield self.costed(splits, "one vowel moved")
 
     def _completed(self, analysis: Analysis) -> Iterator[Analysis]:
@@ -150,7 +147,7 @@ class Search:
         first, ends = self.costed(_splits(analysis)[:1], ""), []
         for kept, second in bases(*_splits(analysis))[:2]:
             climbed = first.improved(second, self.tier.common)
-            starts = [second, *[climbed] * _two_sided(climbed)]
+            starts = [second, climbed] if is_two_sided(climbed) else [second]
             settled = (self._settled(self.costed([kept, sides], CROSSED)) for sides in starts)
             ends.append(_cheapest(settled)[0])
         return min(ends, key=self._with_dependence)
